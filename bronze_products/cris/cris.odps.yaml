@@ -1,0 +1,17 @@
+apiVersion: v1.0.0
+kind: DataProduct
+id: oriq.cris
+name: cris
+version: 1.0.0
+status: active
+domain: open-research-information
+description:
+  purpose: >-
+    Records of organisations' own research information systems, flattened, cast and deduplicated.
+tags: [bronze]
+team:
+  name: oriq maintainers
+outputPorts:
+  - name: cris_publications
+    version: 1.0.0
+    contractId: oriq.bronze.cris_publications

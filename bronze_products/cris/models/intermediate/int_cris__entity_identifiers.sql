@@ -1,0 +1,42 @@
+{{ config(materialized='table') }}
+
+-- One row per person, unit, project or funding in its own set. A unit also has the ROR ids of
+-- all units above it, and a project the grant DOIs of its funding.
+with recursive entities as (
+    select * from {{ ref('stg_cris__entities') }}
+),
+
+links as (
+    select
+        snapshot_id,
+        id,
+        unnest(linked_ids) as linked_id
+    from entities
+),
+
+reached as (
+    select
+        snapshot_id,
+        id,
+        id as reached_id
+    from entities
+    union distinct
+    select
+        reached.snapshot_id,
+        reached.id,
+        links.linked_id as reached_id
+    from reached
+    inner join links on reached.snapshot_id = links.snapshot_id and reached.reached_id = links.id
+)
+
+select
+    reached.snapshot_id,
+    reached.id,
+    min(entities.name) filter (where reached.id = entities.id) as name,
+    min(entities.family_name) as family_name,
+    min(entities.given_name) as given_name,
+    without_repeats(flatten(list(entities.identifiers order by entities.id))) as identifiers
+from reached
+inner join entities
+    on reached.snapshot_id = entities.snapshot_id and reached.reached_id = entities.id
+group by all

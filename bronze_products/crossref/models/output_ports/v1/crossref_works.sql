@@ -1,0 +1,46 @@
+with works as (
+    {{ latest_copies(source('crossref', 'works'), 'doi', 'coalesce(indexed."date-time", \'\')') }}
+)
+
+select
+    snapshot_id,
+    record_number,
+    doi as doi,  -- noqa: AL09
+    is_query_hit,
+    type,
+    subtype,
+    present(title)[1] as title,
+    present(subtitle)[1] as subtitle,
+    coalesce(
+        issued."date-parts"[1][1], published."date-parts"[1][1], approved."date-parts"[1][1]
+    ) as publication_year,
+    language,
+    present("container-title")[1] as venue,
+    publisher,
+    volume,
+    issue,
+    page as pages,
+    without_repeats(present(issn)) as issns,
+    present(flatten(list_transform(funder, lambda entry: list_concat(
+        entry.award,
+        list_transform(
+            flatten(list_transform(entry."award-info", lambda award: award.id)),
+            lambda identifier: identifier.id
+        )
+    )))) as award_ids,
+    list_transform(
+        list_filter(coalesce(author, []), lambda entry: entry is not null),
+        lambda entry: {
+            'family_name': entry.family,
+            'given_name': entry.given,
+            'name': entry.name,
+            'orcid': entry.orcid,
+            'roles': list_transform(entry.role, lambda part: part.role),
+            'ror_ids': present(list_transform(
+                flatten(list_transform(entry.affiliation, lambda place: place.id)),
+                lambda found: if(upper(found."id-type") = 'ROR', found.id, null)
+            )),
+            'affiliations': present(list_transform(entry.affiliation, lambda place: place.name))
+        }
+    ) as authors
+from works

@@ -1,0 +1,18 @@
+with organisations as (
+    {{ latest_copies(
+        source('ror', 'organisations'), 'id', "coalesce(admin.last_modified.date, '')"
+    ) }}
+)
+
+select
+    snapshot_id,
+    record_number,
+    id as ror_id,
+    list_filter(names, lambda entry: list_contains(entry.types, 'ror_display'))[1].value as name,
+    list_filter(names, lambda entry: list_contains(entry.types, 'acronym'))[1].value as acronym,
+    status,
+    list_transform(
+        coalesce(relationships, []),
+        lambda entry: { 'type': lower(entry.type), 'ror_id': regexp_extract(entry.id, '\w+$') }
+    ) as relationships
+from organisations

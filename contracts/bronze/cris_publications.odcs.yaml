@@ -1,0 +1,149 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.bronze.cris_publications
+name: cris_publications
+version: 1.0.0
+status: active
+dataProduct: cris
+description:
+  purpose: What does an organisation's own CRIS say about each output?
+  limitations: >-
+    Values are as the source gave them, valid or not, except that e-mail addresses are removed.
+schema:
+  - name: cris_publications
+    description: >-
+      One row per snapshot and record. Of repeated records the newest stays, and a deleted one is
+      gone.
+    properties:
+      - name: snapshot_id
+        description: The staged snapshot that holds the record.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: record_number
+        description: The record's place among those read from the snapshot's files.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: record_id
+        description: The OAI-PMH identifier.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: format
+        description: The metadata format and its version.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: absent_elements
+        description: >-
+          Which of doi, orcid, ror, grant_doi, issn and access the format has no place for.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: unresolved_sets
+        description: >-
+          Which of persons, units and funding the snapshot's records refer to, while it holds none
+          of them and no identifier from them.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: entity
+        description: Publication, Product or Patent.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: type
+        description: The type, in CERIF a COAR URI.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: title
+        description: Title in the work's own language.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: subtitle
+        description: Subtitle in the title's language.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: language
+        description: Language code.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: publication_date
+        description: Date of publication, as loosely as it was written.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: dois
+        description: The record's own DOI fields.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: host_dois
+        description: DOIs of the book or journal that holds the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: handles
+        description: Handles.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: pmids
+        description: PubMed ids.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: pmcids
+        description: PubMed Central ids.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: urls
+        description: The record's links.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: issns
+        description: ISSNs of the record and its venue.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: access
+        description: Access right, in CERIF a COAR URI.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: venue
+        description: Name of the journal, book or repository.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: publisher
+        description: Name of the publisher.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: volume
+        description: Volume.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: issue
+        description: Issue.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: first_page
+        description: First page.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: grant_dois
+        description: Grant DOIs in the record, and of the projects and funding that it refers to.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: authors
+        description: >-
+          Authors in order, with ORCIDs from the person set, and ROR ids of their units and of all
+          units above those. has_unit is true where the CRIS links the author to a unit.
+        logicalType: array
+        physicalType: >-
+          STRUCT(name VARCHAR, family_name VARCHAR, given_name VARCHAR, orcids VARCHAR[], has_unit
+          BOOLEAN, ror_ids VARCHAR[], affiliations VARCHAR[])[]
+        required: true

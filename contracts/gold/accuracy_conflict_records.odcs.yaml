@@ -1,0 +1,171 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.accuracy_conflict_records
+name: accuracy_conflict_records
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: Which records conflict?
+customProperties:
+  - {property: dashboardTab, value: [Accuracy]}
+schema:
+  - name: accuracy_conflict_records
+    description: One row per organisation, primary record, compared source and conflicting field.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: compare_source
+        description: The source that it is compared with.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: The date of the organisation's latest snapshot of any source.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: compare_snapshot_date
+        description: The date of the compared source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: source_record_id
+        description: The record's id in the primary source.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: source_url
+        description: Its page there.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: field
+        description: The field that conflicts.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [ror, orcid, author_list, publication_year]}
+            mustBe: 0
+      - name: publication_type
+        description: The record's type.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [Journal Article, Conference Paper, Book, Book Chapter, Preprint, Thesis, Report,
+                Other]
+            mustBe: 0
+      - name: publication_year
+        description: The record's year.
+        logicalType: integer
+        physicalType: INTEGER
+      - name: periods
+        description: The periods that the row counts in.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: title
+        description: Title.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: doi
+        description: Bare, lower-case DOI.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: primary_value
+        description: The primary record's value. For author lists and ORCIDs, the part that differs.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: compare_value
+        description: The counterpart's value.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_value_sources
+        description: The primary source, and the sources that agree with it.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: compare_value_sources
+        description: The compared source, and the sources that agree with it.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: is_one_year_apart
+        description: A year conflict of exactly one year.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: compare_record_id
+        description: The counterpart's id.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: compare_url
+        description: The counterpart's page.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: match_method
+        description: The weaker of the two records' match methods.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [doi, identifier, title_exact, title_fuzzy, manual, none]}
+            mustBe: 0
+    quality:
+      - type: sql
+        description: A source does not conflict with itself.
+        query: |
+          select count(*) from accuracy_conflict_records
+          where primary_source = compare_source
+        mustBe: 0

@@ -1,0 +1,145 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.accuracy_timeline
+name: accuracy_timeline
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: Is agreement growing?
+customProperties:
+  - {property: dashboardTab, value: [Accuracy]}
+schema:
+  - name: accuracy_timeline
+    description: One row per selection, compared source, field and date. Counts records.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: compare_source
+        description: The source that it is compared with.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: publication_type
+        description: A type, or All Types for their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [All Types, Journal Article, Conference Paper, Book, Book Chapter, Preprint,
+                Thesis, Report, Other]
+            mustBe: 0
+      - name: period
+        description: Last 5 Years (the point's year and the four before) or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: 'The date of the point: one on which the organisation got a snapshot.'
+        logicalType: date
+        physicalType: DATE
+        required: true
+        primaryKey: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: compare_snapshot_date
+        description: The date of the compared source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: field
+        description: The compared field.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [ror, orcid, author_list, publication_year]}
+            mustBe: 0
+      - name: label
+        description: The field's name on screen.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: field_order
+        description: The field's place on screen.
+        logicalType: integer
+        physicalType: INTEGER
+        required: true
+      - name: records_matched
+        description: Primary records that have the field, as does a counterpart.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: agreements
+        description: Those that agree with any counterpart.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: conflicts
+        description: Those that agree with none.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: percentage
+        description: The share that agrees. Null where nothing could be compared.
+        logicalType: number
+        physicalType: DOUBLE
+    quality:
+      - type: sql
+        description: Every compared record agrees or conflicts.
+        query: |
+          select count(*) from accuracy_timeline
+          where agreements + conflicts != records_matched
+        mustBe: 0
+      - type: sql
+        description: percentage is agreements over records_matched, and null where that is 0.
+        query: |
+          select count(*) from accuracy_timeline
+          where (percentage is null) != (records_matched = 0) or abs(percentage - 100.0 *
+            agreements / nullif(records_matched, 0)) > 0.0501
+        mustBe: 0

@@ -1,0 +1,176 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.completeness_metrics
+name: completeness_metrics
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: Which fields are filled?
+customProperties:
+  - {property: dashboardTab, value: [Completeness]}
+schema:
+  - name: completeness_metrics
+    description: One row per selection and field. Counts records.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: publication_type
+        description: A type, or All Types for their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [All Types, Journal Article, Conference Paper, Book, Book Chapter, Preprint,
+                Thesis, Report, Other]
+            mustBe: 0
+      - name: period
+        description: A year, Last 5 Years or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: The date of the organisation's latest snapshot of any source.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: field
+        description: The field.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [doi, orcid, ror, grant_doi, issn, oa_status, corresponding_author]
+            mustBe: 0
+      - name: label
+        description: The field's name on screen.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: field_order
+        description: The field's place on screen.
+        logicalType: integer
+        physicalType: INTEGER
+        required: true
+      - name: definition
+        description: What counts as filled.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: filled
+        description: Records with a valid value.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: invalid
+        description: Records with values, none of them valid.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: missing
+        description: Records without a value.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: total
+        description: Records to which the field applies.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: percentage
+        description: >-
+          The share of the total that is filled. Null where the field applies to no record.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: not_applicable
+        description: Records that are not in the total.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: not_applicable_reason
+        description: Why they are not.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: is_by_construction
+        description: The figure is 100% because of how the records were selected.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: own_authors_filled
+        description: >-
+          For ORCID and ROR: authorships of the organisation's own authors that have the field.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: own_authors_total
+        description: >-
+          Authorships of its own authors. Null where the source does not tell who they are.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: own_authors_percentage
+        description: The share of those that have the field.
+        logicalType: number
+        physicalType: DOUBLE
+    quality:
+      - type: sql
+        description: The three verdicts add up to the total.
+        query: |
+          select count(*) from completeness_metrics
+          where filled + invalid + missing != total
+        mustBe: 0
+      - type: sql
+        description: percentage is filled over total, and null where that is 0.
+        query: |
+          select count(*) from completeness_metrics
+          where (percentage is null) != (total = 0) or abs(percentage - 100.0 * filled /
+            nullif(total, 0)) > 0.0501
+        mustBe: 0
+      - type: sql
+        description: Not applicable comes with its reason.
+        query: |
+          select count(*) from completeness_metrics
+          where (not_applicable > 0) != (not_applicable_reason is not null)
+        mustBe: 0

@@ -1,0 +1,131 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.coverage_timeline
+name: coverage_timeline
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: Is the overlap growing?
+customProperties:
+  - {property: dashboardTab, value: [Coverage]}
+schema:
+  - name: coverage_timeline
+    description: One row per selection, compared source and date. Counts works.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: compare_source
+        description: The source that it is compared with.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: publication_type
+        description: A type, or All Types for their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [All Types, Journal Article, Conference Paper, Book, Book Chapter, Preprint,
+                Thesis, Report, Other]
+            mustBe: 0
+      - name: period
+        description: Last 5 Years (the point's year and the four before) or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: 'The date of the point: one on which the organisation got a snapshot.'
+        logicalType: date
+        physicalType: DATE
+        required: true
+        primaryKey: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: compare_snapshot_date
+        description: The date of the compared source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: only_in_primary
+        description: Works credited to the organisation in the primary source alone.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: in_both
+        description: Works credited in both.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: only_in_compared
+        description: Works credited in the compared source alone.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: total
+        description: Works credited in either.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: only_in_primary_percentage
+        description: Share of the total.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: in_both_percentage
+        description: Share of the total.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: only_in_compared_percentage
+        description: Share of the total.
+        logicalType: number
+        physicalType: DOUBLE
+    quality:
+      - type: sql
+        description: The three counts add up to the total.
+        query: |
+          select count(*) from coverage_timeline
+          where only_in_primary + in_both + only_in_compared != total
+        mustBe: 0

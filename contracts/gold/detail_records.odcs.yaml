@@ -1,0 +1,203 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.detail_records
+name: detail_records
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: Which records are behind this figure?
+customProperties:
+  - {property: dashboardTab, value: [Completeness, Enrichment]}
+schema:
+  - name: detail_records
+    description: One row per organisation and credited record.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: The date of the organisation's latest snapshot of any source.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: source_record_id
+        description: The record's id in the primary source.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: source_url
+        description: Its page there.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: match_cluster_id
+        description: The work.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: match_method
+        description: How the record is joined to others.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [doi, identifier, title_exact, title_fuzzy, manual, none]}
+            mustBe: 0
+      - name: publication_type
+        description: The record's type.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [Journal Article, Conference Paper, Book, Book Chapter, Preprint, Thesis, Report,
+                Other]
+            mustBe: 0
+      - name: publication_year
+        description: The record's year.
+        logicalType: integer
+        physicalType: INTEGER
+      - name: periods
+        description: The periods that the row counts in.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: title
+        description: Title.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: doi
+        description: Bare, lower-case DOI.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: authors
+        description: The first twenty authors.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: sources
+        description: The sources that hold the work, credited or not.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: filled_fields
+        description: Fields with a valid value.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: invalid_fields
+        description: Fields with values, none of them valid.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: missing_fields
+        description: Fields without a value.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: invalid_values
+        description: The values behind invalid_fields.
+        logicalType: array
+        physicalType: STRUCT(field VARCHAR, value VARCHAR)[]
+        required: true
+      - name: recoverable_fields
+        description: Fields for which a value is proposed.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: withheld_fields
+        description: Fields for which a matched record has only values that are not proposed.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: proposals
+        description: >-
+          What matched records have for the record's gaps. A value with a doubt is shown, and never
+          proposed.
+        logicalType: array
+        physicalType: STRUCT(field VARCHAR, value VARCHAR, sources VARCHAR[], doubt VARCHAR)[]
+        required: true
+      - name: filled_in_cris
+        description: >-
+          Fields that a record of the work in the CRIS has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+      - name: missing_in_cris
+        description: >-
+          Fields that apply there and that none has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+      - name: filled_in_openalex
+        description: >-
+          Fields that a record of the work in OpenAlex has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+      - name: missing_in_openalex
+        description: >-
+          Fields that apply there and that none has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+      - name: filled_in_openaire
+        description: >-
+          Fields that a record of the work in OpenAIRE has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+      - name: missing_in_openaire
+        description: >-
+          Fields that apply there and that none has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+      - name: filled_in_crossref
+        description: >-
+          Fields that a record of the work in Crossref has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+      - name: missing_in_crossref
+        description: >-
+          Fields that apply there and that none has. Null where it does not hold the work.
+        logicalType: array
+        physicalType: VARCHAR[]
+    quality:
+      - type: sql
+        description: A filled field needs no proposal.
+        query: |
+          select count(*) from detail_records
+          where list_has_any(filled_fields, recoverable_fields)
+        mustBe: 0

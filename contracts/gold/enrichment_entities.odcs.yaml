@@ -1,0 +1,174 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.enrichment_entities
+name: enrichment_entities
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: What is missing that another source has?
+customProperties:
+  - {property: dashboardTab, value: [Enrichment]}
+schema:
+  - name: enrichment_entities
+    description: One row per selection and kind of identifier. Counts records.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: publication_type
+        description: A type, or All Types for their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [All Types, Journal Article, Conference Paper, Book, Book Chapter, Preprint,
+                Thesis, Report, Other]
+            mustBe: 0
+      - name: period
+        description: A year, Last 5 Years or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: The date of the organisation's latest snapshot of any source.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: entity
+        description: The kind of identifier.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [doi, orcid, ror, grant_doi]}
+            mustBe: 0
+      - name: label
+        description: Its name on screen.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: field_order
+        description: Its place on screen.
+        logicalType: integer
+        physicalType: INTEGER
+        required: true
+      - name: total_records
+        description: Records to which it applies.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: missing_count
+        description: Records without a valid value.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: recoverable_count
+        description: Of those, records for which any source gives a value to propose.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: recoverable_from_cris
+        description: >-
+          Those for which the CRIS does. Null where it is the primary source or not harvested.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: recoverable_from_openalex
+        description: >-
+          Those for which OpenAlex does. Null where it is the primary source or not harvested.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: recoverable_from_openaire
+        description: >-
+          Those for which OpenAIRE does. Null where it is the primary source or not harvested.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: recoverable_from_crossref
+        description: >-
+          Those for which Crossref does. Null where it is the primary source or not harvested.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: withheld_count
+        description: >-
+          Missing and not recoverable, although a matched record has a value: it is contradicted,
+          inferred or otherwise in doubt.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: has_other_source
+        description: Another source is harvested. Without one, nothing can be recovered.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: recoverable_percentage
+        description: The share of the missing that is recoverable.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: percentage_now
+        description: The share of the total that is filled.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: percentage_after
+        description: That share if every proposal were entered.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: not_applicable_reason
+        description: Why some records are not in the total.
+        logicalType: string
+        physicalType: VARCHAR
+    quality:
+      - type: sql
+        description: Only what is missing is recovered or withheld.
+        query: |
+          select count(*) from enrichment_entities
+          where recoverable_count + withheld_count > missing_count or missing_count >
+            total_records
+        mustBe: 0
+      - type: sql
+        description: The union is no smaller than any source's count.
+        query: |
+          select count(*) from enrichment_entities
+          where recoverable_count < greatest(recoverable_from_cris, recoverable_from_openalex,
+            recoverable_from_openaire, recoverable_from_crossref)
+        mustBe: 0

@@ -1,0 +1,86 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.interventions
+name: interventions
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: What can I do about it?
+  limitations: Effort and impact are estimates.
+customProperties:
+  - {property: dashboardTab, value: [Coverage, Completeness, Enrichment, Accuracy]}
+schema:
+  - name: interventions
+    description: One row per tab, source and remedy.
+    properties:
+      - name: tab
+        description: The tab that shows the gap.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [Coverage, Completeness, Enrichment, Accuracy]}
+            mustBe: 0
+      - name: source
+        description: The source that has the gap.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: gap
+        description: What is missing or wrong.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: title
+        description: The remedy.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: description
+        description: How to go about it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: who_acts
+        description: Who can do it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: effort
+        description: An estimate of the work.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [low, medium, high]}
+            mustBe: 0
+      - name: impact
+        description: An estimate of the gain.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [low, medium, high]}
+            mustBe: 0
+      - name: link
+        description: Where the remedy is documented.
+        logicalType: string
+        physicalType: VARCHAR
+    quality:
+      - type: sql
+        description: Links are web links.
+        query: |
+          select count(*) from interventions
+          where link not like 'https://%'
+        mustBe: 0

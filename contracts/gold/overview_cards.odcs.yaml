@@ -1,0 +1,158 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.overview_cards
+name: overview_cards
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: Where do I stand?
+customProperties:
+  - {property: dashboardTab, value: [Start]}
+schema:
+  - name: overview_cards
+    description: One row per selection and tab; for Coverage and Accuracy, also per compared source.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: publication_type
+        description: A type, or All Types for their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [All Types, Journal Article, Conference Paper, Book, Book Chapter, Preprint,
+                Thesis, Report, Other]
+            mustBe: 0
+      - name: period
+        description: A year, Last 5 Years or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: The date of the organisation's latest snapshot of any source.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: card
+        description: The tab, followed by the compared source where there is one.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: tab
+        description: The tab that explains the figure.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [Coverage, Completeness, Enrichment, Accuracy]}
+            mustBe: 0
+      - name: compare_source
+        description: The compared source, for Coverage and Accuracy.
+        logicalType: string
+        physicalType: VARCHAR
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: compare_snapshot_date
+        description: The date of the compared source's snapshot.
+        logicalType: date
+        physicalType: DATE
+      - name: label
+        description: What the numerator counts.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: unit
+        description: What the denominator counts.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: numerator
+        description: >-
+          Coverage: works in both sources. Completeness: records with a DOI (Crossref: an ORCID).
+          Enrichment: records with a recoverable value. Accuracy: compared records without a
+          conflict.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: denominator
+        description: >-
+          Coverage: the primary source's works. Completeness and Enrichment: its records. Accuracy:
+          its records that could be compared.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: percentage
+        description: The numerator's share.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: previous_date
+        description: The last earlier point at which one of the card's sources had another snapshot.
+        logicalType: date
+        physicalType: DATE
+      - name: previous_percentage
+        description: The share at that point.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: change
+        description: Percentage points gained since then.
+        logicalType: number
+        physicalType: DOUBLE
+    quality:
+      - type: sql
+        description: percentage is numerator over denominator, and null where that is 0.
+        query: |
+          select count(*) from overview_cards
+          where (percentage is null) != (denominator = 0) or abs(percentage - 100.0 * numerator /
+            nullif(denominator, 0)) > 0.0501
+        mustBe: 0
+      - type: sql
+        description: A part is no larger than its whole.
+        query: |
+          select count(*) from overview_cards
+          where numerator > denominator
+        mustBe: 0

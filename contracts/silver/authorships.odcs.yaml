@@ -1,0 +1,67 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.silver.authorships
+name: authorships
+version: 1.0.0
+status: active
+dataProduct: ori_quality_publications
+description:
+  purpose: Who wrote each record, according to its source?
+schema:
+  - name: authorships
+    description: One row per record and author.
+    properties:
+      - name: record_key
+        description: Identifies a record of a snapshot within this lake.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+        primaryKey: true
+      - name: author_position
+        description: Place in the author list, from 1.
+        logicalType: integer
+        physicalType: INTEGER
+        required: true
+        primaryKey: true
+      - name: snapshot_id
+        description: The staged snapshot.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: author_name
+        description: The name as the source spells it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: name_tokens
+        description: 'Match key: the words of the name, without accents and initials.'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: family_tokens
+        description: 'Match key: the words of the family name, without prefixes such as van der.'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: given_key
+        description: 'Match key: the first given name or initial.'
+        logicalType: string
+        physicalType: VARCHAR
+      - name: orcid
+        description: Bare, valid ORCID.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: orcid_doubt
+        description: 'Why the ORCID is never proposed: inferred, or on two authors.'
+        logicalType: string
+        physicalType: VARCHAR
+      - name: ror_ids
+        description: Bare, valid ROR ids of the author's affiliations.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: has_cris_unit
+        description: The CRIS links the author to a unit.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true

@@ -1,0 +1,167 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.silver.source_records
+name: source_records
+version: 1.0.0
+status: active
+dataProduct: ori_quality_publications
+description:
+  purpose: What does each record say, in terms that are the same for all sources?
+schema:
+  - name: source_records
+    description: >-
+      One row per snapshot and record, whoever it belongs to. Identifier lists hold valid values
+      only.
+    properties:
+      - name: record_key
+        description: Identifies a record of a snapshot within this lake.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+        primaryKey: true
+      - name: snapshot_id
+        description: The staged snapshot.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: source
+        description: The source.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: source_record_id
+        description: The record's id in its source.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: source_url
+        description: The record's page in its source.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: is_query_hit
+        description: The service's own affiliation query returned the record.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: title
+        description: Title and subtitle, without markup.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: title_key
+        description: >-
+          Match key: the title's letters and digits, in lower case and without accents.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: publication_year
+        description: Year of publication.
+        logicalType: integer
+        physicalType: INTEGER
+      - name: publication_type
+        description: Null where the record has no type or is no publication.
+        logicalType: string
+        physicalType: VARCHAR
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [Journal Article, Conference Paper, Book, Book Chapter, Preprint, Thesis, Report,
+                Other]
+            mustBe: 0
+      - name: is_publication
+        description: False for datasets, software, grants, peer reviews and whole journals.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: type_family
+        description: 'Match key: types that titles may join. Null where the type does not tell.'
+        logicalType: string
+        physicalType: VARCHAR
+      - name: is_container
+        description: 'Match key: a book, proceedings, journal or issue.'
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: dois
+        description: Bare, lower-case DOIs, those of preprints last.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: host_dois
+        description: 'Match key: DOIs of the book or journal that holds the work.'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: identifiers
+        description: 'Match key: pmid:, pmcid:, arxiv: and handle: identifiers.'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: is_other_registrar
+        description: The source says that the DOI is not Crossref's.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: orcids
+        description: Bare ORCIDs of the authors, inferred ones included.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: ror_ids
+        description: Bare ROR ids of the affiliations.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: grant_dois
+        description: DOIs of grants, never of funders.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: issns
+        description: ISSNs with their hyphen.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: oa_status
+        description: The open access status or access right, in the source's vocabulary.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: has_corresponding_author
+        description: An author is marked as corresponding.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: invalid_values
+        description: Values that were given and are not valid.
+        logicalType: array
+        physicalType: STRUCT(field VARCHAR, value VARCHAR)[]
+        required: true
+      - name: inexpressible_fields
+        description: Fields that the record's format, version or export cannot express.
+        logicalType: array
+        physicalType: STRUCT(field VARCHAR, reason VARCHAR)[]
+        required: true
+      - name: authors
+        description: The first twenty authors' names, for display.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: author_count
+        description: How many authors the record lists.
+        logicalType: integer
+        physicalType: INTEGER
+        required: true
+      - name: is_author_list_cut
+        description: The source shortened the list.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+    quality:
+      - type: sql
+        description: DOIs are bare and in lower case.
+        query: |
+          select count(*) from source_records
+          where len(dois) > 0 and (dois[1] != lower(dois[1]) or dois[1] not like '10.%/%')
+        mustBe: 0

@@ -1,0 +1,64 @@
+{#
+    From counts by type and year to a row per selection, with the totals.
+
+    `counts` has point_id, primary_source, the `keys`, publication_type, publication_year and the
+    `measures`. `expected` has a row for each point, source and key that should be shown, so that
+    a harvested source without records gives zeros. Its other columns are carried along.
+#}
+{% macro roll_up(counts, expected, keys, measures, notes=[]) %}
+    {% set key_list = (['point_id', 'primary_source'] + keys) | join(', ') %}
+    with spread as (
+        select
+            {{ key_list }},
+            types.selected_type as publication_type,
+            periods.period,
+            {{ (measures + notes) | join(', ') }}
+        from {{ counts }} as counted
+        inner join (select distinct point_id, snapshot_date from {{ expected }}) using (point_id)
+        cross join unnest(['All Types', counted.publication_type]) as types (selected_type)
+        cross join unnest(periods_of(counted.publication_year, snapshot_date)) as periods (period)
+        union all by name
+        select
+            {{ key_list }},
+            'All Types' as publication_type,
+            unnest(['Last 5 Years', 'All Years']) as period
+        from {{ expected }}
+    ),
+
+    summed as (
+        select
+            {{ key_list }},
+            publication_type,
+            period
+            {%- for measure in measures %},
+            coalesce(sum({{ measure }}), 0)::bigint as {{ measure }}
+            {%- endfor %}
+            {%- for note in notes %},
+            string_agg(distinct {{ note }}, ' ' order by {{ note }}) as {{ note }}
+            {%- endfor %}
+        from spread
+        group by all
+    )
+
+    select *
+    from summed
+    inner join {{ expected }} using ({{ key_list }})
+{% endmacro %}
+
+{# The columns that every figure starts with. #}
+{% macro selection_columns(compared=false) -%}
+    organisation_ror_id,
+    organisation_abbreviation,
+    primary_source,
+    entity_table,
+    publication_type,
+    period,
+    point_id,
+    snapshot_date,
+    primary_snapshot_date
+    {{- ', compare_source, compare_snapshot_date' if compared }}
+{%- endmacro %}
+
+{% macro sources() %}
+    {{ return({'cris': 'CRIS', 'openalex': 'OpenAlex', 'openaire': 'OpenAIRE', 'crossref': 'Crossref'}) }}
+{% endmacro %}

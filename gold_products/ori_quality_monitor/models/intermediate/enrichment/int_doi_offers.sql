@@ -1,0 +1,36 @@
+{{ config(materialized='ephemeral') }}
+
+-- The DOI that each counterpart has for a record without one.
+with offers as (
+    select
+        offers.*,
+        other.doi,
+        other.publication_type as other_type,
+        len(other.dois) - len(other.borrowed_dois) = 1 as is_only_doi,
+        -- The DOIs of a merged record that could be this record's.
+        list_filter(
+            other.dois,
+            lambda doi: is_preprint_doi(doi) = (offers.publication_type = 'Preprint')
+            and not list_contains(other.borrowed_dois, doi)
+        ) as fitting_dois
+    from {{ ref('int_offers') }} as offers
+    inner join {{ ref('int_members') }} as other
+        on offers.point_id = other.point_id and offers.other_key = other.record_key
+    where offers.field = 'doi' and other.is_main_work and other.doi is not null
+)
+
+select
+    point_id,
+    record_key,
+    field,
+    other_source,
+    doi as value,
+    case
+        when
+            publication_type not in ('Preprint', 'Report')
+            and (is_preprint_doi(doi) or bool_or(other_type = 'Preprint' and is_only_doi) over gap)
+            then 'the DOI of a preprint'
+        when not bool_or(is_only_doi or fitting_dois = [doi]) over gap then 'one of several DOIs'
+    end as doubt
+from offers
+window gap as (partition by point_id, record_key)

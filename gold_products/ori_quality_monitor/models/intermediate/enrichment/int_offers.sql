@@ -1,0 +1,16 @@
+{{ config(materialized='view') }}
+
+-- One row per new point, gap in a counted record, and counterpart.
+select
+    checks.point_id,
+    checks.record_key,
+    checks.field,
+    checks.publication_type,
+    counterparts.other_key,
+    counterparts.other_source
+from {{ ref('int_field_checks') }} as checks
+inner join {{ ref('int_counterparts') }} as counterparts using (point_id, record_key)
+where
+    checks.is_counted
+    and checks.status in ('missing', 'invalid')
+    and checks.field in ('doi', 'orcid', 'ror', 'grant_doi')

@@ -1,0 +1,41 @@
+{{ config(materialized='ephemeral') }}
+
+-- The ORCIDs that counterparts have for a record without one, each with our author's name.
+with offers as (
+    select
+        offers.point_id,
+        offers.record_key,
+        offers.field,
+        offers.other_source,
+        other.orcid,
+        other.orcid_doubt,
+        own.author_position,
+        coalesce(own.author_name, other.author_name) as author_name
+    from {{ ref('int_offers') }} as offers
+    inner join {{ ref('int_authors') }} as other on offers.other_key = other.record_key
+    left join {{ ref('int_author_pairs') }} as pairs
+        on
+            offers.record_key = pairs.record_key
+            and offers.other_key = pairs.other_key
+            and other.author_position = pairs.other_position
+            and pairs.is_same_person
+    left join {{ ref('int_authors') }} as own
+        on pairs.record_key = own.record_key and pairs.author_position = own.author_position
+    where offers.field = 'orcid' and other.orcid is not null
+)
+
+select
+    point_id,
+    record_key,
+    field,
+    other_source,
+    author_name || ': ' || orcid as value,
+    case
+        when orcid_doubt is not null then orcid_doubt
+        when author_position is null then 'not clearly an author of this record'
+        when count(distinct orcid) over (partition by point_id, record_key, author_position) > 1
+            then 'contradicted'
+        when count(distinct author_position) over (partition by point_id, record_key, orcid) > 1
+            then 'contradicted'
+    end as doubt
+from offers

@@ -1,0 +1,93 @@
+{{ config(
+    materialized='incremental',
+    incremental_strategy='append',
+    database='lake',
+    schema='internal',
+    partitioned_by='point_id',
+    pre_hook="{{ drop_stale_points(ref('timeline_points')) }}",
+) }}
+
+-- One row per point, selection and card. Kept between builds, and never published, so that a
+-- card can show its change for any year without computing the earlier point again.
+with sources as (
+    select * from {{ ref('int_sources') }}
+),
+
+pairs as (
+    select * from {{ ref('int_source_pairs') }}
+),
+
+recoverable as (
+    select distinct
+        point_id,
+        record_key
+    from {{ ref('int_proposals') }}
+    where is_recoverable
+),
+
+enrichment_counts as (
+    select
+        members.point_id,
+        members.source as primary_source,
+        members.publication_type,
+        members.publication_year,
+        count(recoverable.record_key) as numerator,
+        count(*) as denominator
+    from {{ ref('int_members') }} as members
+    left join recoverable using (point_id, record_key)
+    where members.is_counted
+    group by all
+),
+
+accuracy_counts as (
+    select
+        point_id,
+        primary_source,
+        compare_source,
+        publication_type,
+        publication_year,
+        record_key,
+        bool_and(is_agreed)::integer as numerator,
+        1 as denominator
+    from {{ ref('int_verdicts') }}
+    group by all
+)
+
+select
+    {{ selection_columns(compared=true) }},
+    'Coverage' as tab,
+    'also credited in ' || compare_source as label,
+    'works' as unit,
+    in_both as numerator,
+    in_both + only_in_primary as denominator
+from {{ ref('int_coverage') }}
+union all by name
+select
+    {{ selection_columns() }},
+    'Completeness' as tab,
+    if(field = 'doi', 'have a DOI', 'have an ORCID') as label,
+    'records' as unit,
+    filled as numerator,
+    total as denominator
+from {{ ref('int_completeness') }}
+-- Every Crossref record has a DOI.
+where field = if(primary_source = 'Crossref', 'orcid', 'doi')
+union all by name
+select
+    {{ selection_columns() }},
+    'Enrichment' as tab,
+    'can gain an identifier' as label,
+    'records' as unit,
+    numerator,
+    denominator
+from ({{ roll_up('enrichment_counts', 'sources', [], ['numerator', 'denominator']) }})
+where point_id in (select pairs.point_id from pairs)
+union all by name
+select
+    {{ selection_columns(compared=true) }},
+    'Accuracy' as tab,
+    'have no conflict with ' || compare_source as label,
+    'compared records' as unit,
+    numerator,
+    denominator
+from ({{ roll_up('accuracy_counts', 'pairs', ['compare_source'], ['numerator', 'denominator']) }})

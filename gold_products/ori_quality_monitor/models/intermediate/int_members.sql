@@ -1,0 +1,36 @@
+-- One row per new point, publication and record of it, credited or not.
+select
+    matches.* exclude (snapshot_id, is_publication_work, match_score),
+    matches.attribution_method != 'uncredited' as is_credited,
+    -- What Completeness, Enrichment and Accuracy count.
+    matches.attribution_method != 'uncredited' and matches.is_main_work as is_counted,
+    records.source_record_id,
+    records.source_url,
+    records.title,
+    records.authors,
+    records.publication_year,
+    records.publication_type as known_type,
+    coalesce(records.publication_type, 'Other') as publication_type,
+    records.dois,
+    records.is_other_registrar,
+    records.orcids,
+    records.ror_ids,
+    records.grant_dois,
+    records.issns,
+    records.oa_status,
+    records.has_corresponding_author,
+    list_concat(
+        records.invalid_values,
+        list_transform(
+            if(matches.doi is null, matches.borrowed_dois, []),
+            lambda doi: { 'field': 'doi', 'value': doi || ' (of its book or journal)' }
+        )
+    ) as invalid_values,
+    records.inexpressible_fields,
+    records.author_count,
+    records.is_author_list_cut
+from {{ ref('record_matches') }} as matches
+inner join {{ ref('source_records') }} as records on matches.record_key = records.record_key
+where
+    matches.is_publication_work
+    and matches.point_id in (select sources.point_id from {{ ref('int_sources') }} as sources)

@@ -1,0 +1,13 @@
+{{ config(meta={'latest_only': false}) }}
+
+select
+    {{ selection_columns(compared=true) }},
+    only_in_primary,
+    in_both,
+    only_in_compared,
+    total,
+    only_in_primary_percentage,
+    in_both_percentage,
+    only_in_compared_percentage
+from {{ ref('int_coverage') }}
+where period in ('Last 5 Years', 'All Years')

@@ -1,0 +1,91 @@
+with sources as (
+    select * exclude (is_latest) from {{ ref('int_sources') }}
+    where is_latest
+),
+
+members as not materialized (
+    select * from {{ ref('int_members') }}
+    where point_id in (select sources.point_id from sources)
+),
+
+verdicts as (
+    select
+        point_id,
+        record_key,
+        {% for status in ['filled', 'invalid', 'missing'] %}
+            list_sort(coalesce(list(field) filter (where status = '{{ status }}'), []))
+                as {{ status }}_fields{{ ',' if not loop.last }}
+        {% endfor %}
+    from {{ ref('int_field_checks') }}
+    where point_id in (select sources.point_id from sources)
+    group by all
+),
+
+proposals as (
+    select
+        point_id,
+        record_key,
+        list(field order by field) filter (where is_recoverable) as recoverable_fields,
+        list(field order by field) filter (where not is_recoverable) as withheld_fields,
+        flatten(list(proposals order by field)) as proposals
+    from {{ ref('int_proposals') }}
+    group by all
+),
+
+works as (
+    select
+        members.point_id,
+        members.match_cluster_id,
+        {% for key, source in sources().items() %}
+            list_sort(list_distinct(flatten(
+                list(verdicts.filled_fields) filter (where members.source = '{{ source }}')
+            ))) as filled_in_{{ key }},
+            list_sort(list_distinct(flatten(
+                list(verdicts.missing_fields || verdicts.invalid_fields)
+                filter (where members.source = '{{ source }}')
+            ))) as gaps_in_{{ key }},
+        {% endfor %}
+        in_source_order(list(members.source)) as sources
+    from members
+    left join verdicts using (point_id, record_key)
+    group by members.point_id, members.match_cluster_id
+)
+
+select
+    sources.*,
+    members.source_record_id,
+    members.source_url,
+    members.match_cluster_id,
+    members.match_method,
+    members.publication_type,
+    members.publication_year,
+    periods_of(members.publication_year, sources.snapshot_date) as periods,
+    members.title,
+    members.doi,
+    members.authors,
+    works.sources,
+    verdicts.filled_fields,
+    verdicts.invalid_fields,
+    verdicts.missing_fields,
+    list_filter(
+        members.invalid_values, lambda entry: list_contains(verdicts.invalid_fields, entry.field)
+    ) as invalid_values,
+    {% for key in sources() %}
+        works.filled_in_{{ key }},
+        list_filter(
+            works.gaps_in_{{ key }}, lambda gap: not list_contains(works.filled_in_{{ key }}, gap)
+        ) as missing_in_{{ key }},
+    {% endfor %}
+    coalesce(proposals.recoverable_fields, []) as recoverable_fields,
+    coalesce(proposals.withheld_fields, []) as withheld_fields,
+    coalesce(proposals.proposals, []) as proposals
+from members
+inner join sources
+    on members.point_id = sources.point_id and members.source = sources.primary_source
+inner join verdicts
+    on members.point_id = verdicts.point_id and members.record_key = verdicts.record_key
+inner join works
+    on members.point_id = works.point_id and members.match_cluster_id = works.match_cluster_id
+left join proposals
+    on members.point_id = proposals.point_id and members.record_key = proposals.record_key
+where members.is_counted

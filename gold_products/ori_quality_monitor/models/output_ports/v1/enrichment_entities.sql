@@ -1,0 +1,60 @@
+{% set measures = ['total_records', 'missing_count', 'recoverable_count', 'withheld_count'] %}
+
+with expected as (
+    select
+        sources.*,
+        fields.field as entity,
+        fields.label,
+        fields.field_order,
+        list(sources.primary_source) over (partition by sources.point_id, fields.field)
+            as harvested_sources
+    from {{ ref('int_sources') }} as sources
+    cross join {{ ref('completeness_fields') }} as fields
+    where sources.is_latest and fields.is_enrichable
+),
+
+counts as (
+    select
+        checks.point_id,
+        checks.source as primary_source,
+        checks.field as entity,
+        checks.publication_type,
+        checks.publication_year,
+        checks.not_applicable_reason,
+        {% for key, source in sources().items() %}
+            {% do measures.append('from_' ~ key) %}
+            count(*) filter (where list_contains(proposals.proposing_sources, '{{ source }}'))
+                as from_{{ key }},
+        {% endfor %}
+        count(*) filter (where checks.status != 'not_applicable') as total_records,
+        count(*) filter (where checks.status in ('missing', 'invalid')) as missing_count,
+        count(*) filter (where proposals.is_recoverable) as recoverable_count,
+        count(*) filter (where not proposals.is_recoverable) as withheld_count
+    from {{ ref('int_field_checks') }} as checks
+    left join {{ ref('int_proposals') }} as proposals using (point_id, record_key, field)
+    where checks.is_counted
+    group by all
+)
+
+select
+    {{ selection_columns() }},
+    entity,
+    label,
+    field_order,
+    total_records,
+    missing_count,
+    recoverable_count,
+    {% for key, source in sources().items() %}
+        case
+            when primary_source != '{{ source }}' and list_contains(harvested_sources, '{{ source }}')
+                then from_{{ key }}
+        end as recoverable_from_{{ key }},
+    {% endfor %}
+    withheld_count,
+    len(harvested_sources) > 1 as has_other_source,
+    percentage_of(recoverable_count, missing_count) as recoverable_percentage,
+    percentage_of(total_records - missing_count, total_records) as percentage_now,
+    percentage_of(total_records - missing_count + recoverable_count, total_records)
+        as percentage_after,
+    not_applicable_reason
+from ({{ roll_up('counts', 'expected', ['entity'], measures, notes=['not_applicable_reason']) }})

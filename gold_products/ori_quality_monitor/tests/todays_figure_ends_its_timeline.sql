@@ -1,0 +1,16 @@
+{% for table, timeline, columns in [
+    ('coverage_comparisons', 'coverage_timeline', 'compare_source, in_both, total'),
+    ('completeness_metrics', 'completeness_timeline', 'field, filled, total'),
+    ('accuracy_agreement', 'accuracy_timeline', 'compare_source, field, agreements, conflicts'),
+] %}
+    select point_id
+    from (
+        select {{ selection_columns() }}, {{ columns }}
+        from {{ ref(table) }}
+        where period in ('Last 5 Years', 'All Years')
+        except
+        select {{ selection_columns() }}, {{ columns }}
+        from {{ ref(timeline) }}
+    )
+    {{ 'union all' if not loop.last }}
+{% endfor %}

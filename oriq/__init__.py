@@ -1,0 +1,1 @@
+"""ORI Quality Monitor."""

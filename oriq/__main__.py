@@ -1,0 +1,3 @@
+from oriq.cli import main
+
+main()

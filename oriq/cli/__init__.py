@@ -1,0 +1,57 @@
+"""The command line. Commands are thin, and import what is heavy only when they run."""
+
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oriq.cli import build, demo, ingest, serve, sql, status
+from oriq.cli.common import HOME_HELP, printable
+from oriq.errors import OriqError
+
+app = typer.Typer(
+    help="See what is missing or wrong in your CRIS, OpenAlex, OpenAIRE and Crossref.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (demo.demo, ingest.ingest, build.build, serve.serve, sql.sql, status.status):
+    app.command()(command)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"oriq {version('oriq')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    context: typer.Context,
+    home: Annotated[Path | None, typer.Option(envvar="ORIQ_HOME", help=HOME_HELP)] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    context.obj = home
+
+
+def main() -> None:
+    try:
+        app(prog_name="oriq")
+    except Exception as error:
+        if os.environ.get("ORIQ_DEBUG"):
+            raise
+        sys.exit(f"Error: {printable(_message(error))}")
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OriqError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{error.filename}: {error.strerror}." if error.filename else str(error)
+    return f"{type(error).__name__}: {error}\nSet ORIQ_DEBUG=1 to see where this happened."

@@ -1,0 +1,104 @@
+import datetime as dt
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from oriq.cli.common import HomeOption, chosen_home, counted, say
+from oriq.home import Home
+
+if TYPE_CHECKING:
+    from oriq.staging.ingest import Ingested
+
+_EXAMPLES_SHOWN = 5
+
+
+def ingest(
+    context: typer.Context,
+    source: Annotated[
+        str, typer.Argument(help="cris, openalex, openaire, crossref, ror or nl-orgs.")
+    ],
+    files: Annotated[list[Path], typer.Argument(help="Files, archives or folders.")],
+    organisation: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ROR",
+            help="Whose snapshot this is. Repeat it for several; leave it out if you follow one.",
+        ),
+    ] = None,
+    date: Annotated[
+        dt.datetime | None,
+        typer.Option(
+            formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="When it was fetched. Default: today."
+        ),
+    ] = None,
+    credited: Annotated[
+        bool,
+        typer.Option("--credited", help="The service's affiliation query returned these records."),
+    ] = False,
+    home: HomeOption = None,
+) -> None:
+    """Stage files as one snapshot of a source."""
+    from oriq.sources import source_named
+    from oriq.staging.ingest import Ingest
+    from oriq.staging.ingest import ingest as stage
+
+    chosen = chosen_home(context, home)
+    request = Ingest(
+        source_named(source), files, organisation or [], date.date() if date else None, credited
+    )
+    result = stage(chosen, request)
+    _report_records(result)
+    _report_leftovers(chosen, result)
+    _report_snapshot(result)
+
+
+def _report_records(result: "Ingested") -> None:
+    counts, manifest = result.counts, result.manifest
+    say(f"Read {counted(counts.records, 'record')} from {counted(len(manifest.files), 'file')}.")
+    for ror_id, credited in counts.credited.items():
+        say(f"  {credited:,} credited to {ror_id}")
+        if credited == 0 and manifest.source == "crossref":
+            say("    Crossref records also count when they match a work from another source.")
+        elif credited == 0:
+            say("    None names its ROR id. If an affiliation query returned them, add --credited.")
+    for table, count in list(result.tally.records.items()):
+        if table != result.main_table:
+            say(f"  {count:,} linked {table}, to join to them")
+
+
+def _report_leftovers(home: Home, result: "Ingested") -> None:
+    from oriq.staging.manifest import SET_ASIDE_NAME
+
+    counts, tally = result.counts, result.tally
+    if counts.repeated:
+        say(f"  {counts.repeated:,} repeated, of which the newest copy counts")
+    if counts.deleted:
+        say(f"  {counts.deleted:,} marked as deleted")
+    for kind, count in tally.unused.items():
+        say(f"  {count:,} not used: {kind}")
+    if tally.set_aside:
+        say(f"  {len(tally.set_aside):,} set aside, listed in {result.manifest.folder(home) / SET_ASIDE_NAME}")
+        for odd in tally.set_aside[:_EXAMPLES_SHOWN]:
+            say(f"    {odd.place}: {odd.reason}")
+    if result.skipped_files:
+        say(f"Skipped {counted(len(result.skipped_files), 'file')} of another kind:")
+        for path in result.skipped_files[:_EXAMPLES_SHOWN]:
+            say(f"  {path}")
+    if tally.announced > tally.records[result.main_table] + len(tally.set_aside):
+        say(
+            f"The pages announce {tally.announced:,} records, so some are not here. "
+            "Those will show as missing from this source."
+        )
+
+
+def _report_snapshot(result: "Ingested") -> None:
+    snapshot_id = result.manifest.snapshot_id
+    if not result.is_new:
+        say(f"Already staged as {snapshot_id}. Nothing changed.")
+        return
+    for other in result.replaced:
+        say(f"This takes the place of {other.snapshot_id}, which has the same date.")
+    if result.is_back_dated:
+        say("There are later snapshots, so the next build restates the figures from this date on.")
+    say(f"Staged as {snapshot_id}. Next: oriq build")

@@ -1,0 +1,1 @@
+"""Contracts, and all that is derived from them."""

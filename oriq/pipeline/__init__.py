@@ -1,0 +1,1 @@
+"""From staging to a published lake."""

@@ -1,0 +1,138 @@
+"""Build on a copy of the last good catalogue, test, and publish.
+
+A build that fails or is killed leaves only its copy behind, so the next one starts clean.
+"""
+
+import datetime as dt
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from oriq.errors import OriqError
+from oriq.governance.contract_tests import Checks, check_contracts
+from oriq.governance.contracts import load_contracts
+from oriq.home import Home
+from oriq.lake import current_publication
+from oriq.layout import ROOT
+from oriq.pipeline.dbt_build import run_dbt
+from oriq.pipeline.inputs import Places, inputs_fingerprint, write_inputs
+from oriq.pipeline.project import prepare_project, rules_fingerprint, write_profile
+from oriq.pipeline.publications import Publication, freeze, load_current, next_number, publish
+from oriq.pipeline.restatements import find_restatements
+from oriq.pipeline.runs import Run, save_run
+from oriq.settings import Settings, load_settings
+from oriq.staging.manifest import in_force, load_manifests
+
+# Gets the stage, what is being done in it, and how many of how many steps are done.
+Progress = Callable[[str, str, int, int], None]
+
+
+def build(
+    home: Home, progress: Progress = lambda *_: None, full: bool = False, root: Path = ROOT
+) -> Run | None:
+    """Publish what is staged. Returns None where the current publication has it all."""
+    places = in_force(load_manifests(home))
+    if not places:
+        raise OriqError(f"Nothing is staged in {home.path}. Run `oriq ingest` first.")
+    try:
+        with FileLock(home.lock_file("build"), blocking=False):
+            return _Build(home, root, places, load_settings(home), progress).run(full)
+    except Timeout:
+        raise OriqError(f"Another build is running in {home.path}. Wait for it.") from None
+
+
+def is_building(home: Home) -> bool:
+    try:
+        with FileLock(home.lock_file("build"), blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+class _Build:
+    def __init__(
+        self, home: Home, root: Path, places: Places, settings: Settings, progress: Progress
+    ) -> None:
+        self.home, self.root, self.places, self.settings = home, root, places, settings
+        self.progress = progress
+        self.rules = rules_fingerprint(root)
+        self.inputs = inputs_fingerprint(places, settings)
+        self.last = load_current(home)
+        self.work = home.cache / "build"
+        self.working = self.work / "working.ducklake"
+        self.frozen = self.work / "frozen.ducklake"
+        self.log = Run(started_at=dt.datetime.now(dt.UTC))
+
+    def run(self, full: bool) -> Run | None:
+        base = self.last if self.last and self.last.rules == self.rules and not full else None
+        if base and base.inputs == self.inputs:
+            return None
+        started = time.monotonic()
+        save_run(self.home, self.log)
+        shutil.rmtree(self.work, ignore_errors=True)
+        self.work.mkdir(parents=True)
+        try:
+            self._make_and_test(base)
+            self._publish()
+        except BaseException as error:
+            self.log.outcome = "failed"
+            self.log.failures = self.log.failures or [str(error) or type(error).__name__]
+            raise
+        finally:
+            shutil.rmtree(self.work, ignore_errors=True)
+            self.log.seconds = round(time.monotonic() - started, 1)
+            save_run(self.home, self.log)
+        return self.log
+
+    def _make_and_test(self, base: Publication | None) -> None:
+        home, scratch = self.home, self.work / "scratch.duckdb"
+        self.progress("Preparing", "contracts and snapshots", 0, 1)
+        contracts = load_contracts(self.root)
+        project = prepare_project(home, self.root, self.rules, contracts)
+        write_profile(home, project, scratch, self.working)
+        built: set[str] = set()
+        if base and base.working_catalogue(home).exists():
+            shutil.copyfile(base.working_catalogue(home), self.working)
+            built = set(base.snapshot_ids)
+        write_inputs(home, scratch, self.working, self.places, self.settings, built)
+
+        def on_node(name: str, number: int, total: int) -> None:
+            self.progress("Building and testing with dbt", name, number, total)
+
+        self.log.dbt_tests_passed = self._require(run_dbt(project, home.runs / "dbt", on_node))
+        freeze(home, self.working, self.frozen, contracts)
+
+        def on_contract(name: str, number: int) -> None:
+            self.progress("Testing the contracts", name, number, len(contracts))
+
+        self.log.contract_checks_passed = self._require(
+            check_contracts(home, self.frozen, contracts, self.work / "ports.duckdb", on_contract)
+        )
+
+    def _require(self, checks: Checks) -> int:
+        self.log.warnings += checks.warnings
+        self.log.failures += checks.failures
+        if checks.failures:
+            kept = "The last publication stays." if self.last else "Nothing was published."
+            raise OriqError("\n".join([f"The build failed. {kept}", *checks.failures[:10]]))
+        return checks.passed
+
+    def _publish(self) -> None:
+        self.progress("Publishing", "", 0, 1)
+        old = current_publication(self.home)
+        if self.last and old:
+            self.log.restatements = find_restatements(
+                self.home, old, self.frozen, has_new_rules=self.last.rules != self.rules
+            )
+        publication = Publication(
+            number=next_number(self.home),
+            published_at=dt.datetime.now(dt.UTC),
+            rules=self.rules,
+            inputs=self.inputs,
+            snapshot_ids=sorted({manifest.snapshot_id for manifest, _ in self.places}),
+        )
+        publish(self.home, publication, self.working, self.frozen)
+        self.log.outcome, self.log.publication = "published", publication.number

@@ -1,0 +1,111 @@
+"""The scratch database's `staged` schema: all that dbt is told about this build."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from oriq.home import Home
+from oriq.lake import Connection, attach_lake, connect, literal
+from oriq.settings import Settings
+from oriq.sources import SOURCES
+from oriq.staging.manifest import Manifest
+from oriq.staging.parsed import ensure_parsed, no_rows, parsed_rows
+
+Places = list[tuple[Manifest, str | None]]
+
+
+def inputs_fingerprint(places: Places, settings: Settings) -> str:
+    return hashlib.sha256(msgspec.json.encode([places, settings])).hexdigest()[:12]
+
+
+def write_inputs(
+    home: Home,
+    scratch: Path,
+    catalogue: Path,
+    places: Places,
+    settings: Settings,
+    built_snapshots: set[str],
+) -> None:
+    with connect(scratch) as connection:
+        connection.execute("create schema staged")
+        _write_snapshots(connection, places, built_snapshots)
+        _write_settings(connection, settings)
+        _write_built_points(connection, home, catalogue)
+        manifests = {manifest.snapshot_id: manifest for manifest, _ in places}
+        new = [manifest for key, manifest in manifests.items() if key not in built_snapshots]
+        _write_record_views(connection, home, new)
+
+
+def _write_snapshots(connection: Connection, places: Places, built: set[str]) -> None:
+    connection.execute(
+        """
+        create table staged.snapshots (
+            snapshot_id varchar, snapshot_number integer, source varchar,
+            organisation_ror_id varchar, snapshot_date date, set_aside bigint,
+            is_synthetic boolean, is_new boolean
+        )
+        """
+    )
+    rows = [
+        (
+            manifest.snapshot_id,
+            manifest.number,
+            SOURCES[manifest.source].label,
+            ror_id,
+            manifest.date,
+            manifest.set_aside,
+            manifest.is_synthetic,
+            manifest.snapshot_id not in built,
+        )
+        for manifest, ror_id in places
+    ]
+    _insert(connection, "staged.snapshots", rows)
+
+
+def _write_settings(connection: Connection, settings: Settings) -> None:
+    connection.execute(
+        """
+        create table staged.settings (
+            organisation_ror_id varchar, name varchar, abbreviation varchar, group_name varchar,
+            included varchar[], excluded varchar[]
+        )
+        """
+    )
+    rows = [
+        (ror_id, entry.name, entry.abbreviation, entry.group, entry.include, entry.exclude)
+        for ror_id, entry in settings.organisations.items()
+    ]
+    _insert(connection, "staged.settings", rows)
+
+
+def _write_built_points(connection: Connection, home: Home, catalogue: Path) -> None:
+    connection.execute("create table staged.built_points (point_id varchar, was_latest boolean)")
+    if catalogue.exists():
+        attach_lake(connection, home, catalogue, read_only=True)
+        connection.execute(
+            "insert into staged.built_points "
+            "select distinct point_id, is_latest from lake.silver.timeline_points"
+        )
+
+
+def _write_record_views(connection: Connection, home: Home, new: list[Manifest]) -> None:
+    folders = [(manifest, ensure_parsed(home, manifest)) for manifest in new]
+    for source in SOURCES.values():
+        for table, schema in source.tables.items():
+            selects = [
+                f"select {literal(manifest.snapshot_id)} as snapshot_id, * "
+                f"from {parsed_rows(folder, table)}"
+                for manifest, folder in folders
+                if manifest.source == source.name
+            ] or [f"select null::varchar as snapshot_id, * from {no_rows(schema)}"]
+            view = f"staged.{source.name.replace('-', '_')}_{table}"
+            connection.execute(f"create view {view} as {' union all by name '.join(selects)}")
+
+
+def _insert(connection: Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
+    if rows:
+        connection.begin()
+        connection.executemany(f"insert into {table} values ({', '.join('?' * len(rows[0]))})", rows)
+        connection.commit()

@@ -1,0 +1,82 @@
+"""A copy of the dbt projects in the home, with the files that are generated for it."""
+
+import os
+import shutil
+from pathlib import Path
+
+import yaml
+
+from oriq.governance.contracts import LAYERS, Contract
+from oriq.governance.dbt_properties import write_properties
+from oriq.home import Home
+from oriq.lake import OFFLINE
+from oriq.layout import fingerprint
+from oriq.staging.parsed import readers_fingerprint
+
+_PRODUCT_FOLDERS = [f"{layer}_products" for layer in LAYERS]
+DEFAULT_MEMORY_LIMIT = "3GB"
+
+
+def rules_fingerprint(root: Path) -> str:
+    """Changes with anything in a release that can change a figure."""
+    folders = [root / name for name in ("contracts", "macros", *_PRODUCT_FOLDERS)]
+    return f"{fingerprint(folders)}-{readers_fingerprint()}"
+
+
+def prepare_project(home: Home, root: Path, rules: str, contracts: list[Contract]) -> Path:
+    """The copy is kept while the rules stay the same, so that dbt need not parse it again."""
+    project = home.cache / "dbt"
+    stamp = project / "rules.txt"
+    if stamp.exists() and stamp.read_text("utf-8") == f"{rules} {project}":
+        return project
+
+    shutil.rmtree(project, ignore_errors=True)
+    _copy_folder(root / "macros", project / "macros")
+    for name in ("dbt_project.yml", "packages.yml"):
+        shutil.copyfile(root / name, project / name)
+    # What `dbt deps` would do, without its links and its own start-up time.
+    for package in yaml.safe_load((root / "packages.yml").read_bytes())["packages"]:
+        product = root / package["local"]
+        _copy_folder(product, project / "dbt_packages" / product.name)
+    for contract in contracts:
+        write_properties(contract, project / "dbt_packages" / contract.product)
+    stamp.write_text(f"{rules} {project}", "utf-8")
+    return project
+
+
+def write_profile(home: Home, project: Path, scratch: Path, catalogue: Path) -> None:
+    output = {
+        "type": "duckdb",
+        "path": str(scratch),
+        # With more, DuckLake loses commits. DuckDB still uses every core for each model.
+        "threads": 1,
+        "config_options": OFFLINE
+        | {
+            "memory_limit": os.environ.get("ORIQ_MEMORY_LIMIT", DEFAULT_MEMORY_LIMIT),
+            "preserve_insertion_order": False,
+        },
+        "plugins": [{"module": "oriq.pipeline.dbt_plugin"}],
+        "attach": [
+            {
+                "path": f"ducklake:{catalogue}",
+                "alias": "lake",
+                "options": {
+                    "data_path": f"{home.lake_data}/",
+                    "override_data_path": True,
+                    # Rows kept in the catalogue would be published with it.
+                    "data_inlining_row_limit": 0,
+                },
+            }
+        ],
+    }
+    profile = {"oriq": {"target": "home", "outputs": {"home": output}}}
+    (project / "profiles.yml").write_text(yaml.safe_dump(profile), "utf-8")
+
+
+def _copy_folder(source: Path, target: Path) -> None:
+    # Not copytree, which would carry over the read-only folders of a system-wide install.
+    for path in source.rglob("*"):
+        if path.is_file():
+            copy = target / path.relative_to(source)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)

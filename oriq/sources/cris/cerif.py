@@ -1,0 +1,160 @@
+"""CERIF XML in the OpenAIRE profiles 1.1 and 1.2.
+
+Paths name direct children: `PublishedIn`, `PartOf` and `References` describe other works.
+"""
+
+import re
+
+from lxml import etree
+
+from oriq.sources.cris.records import Author, Entity, Publication
+from oriq.sources.cris.xml_text import Element, drop_namespaces, text_at, texts_at
+
+PROFILES = {
+    "https://www.openaire.eu/cerif-profile/1.1/": ("CERIF 1.1", ["ror", "grant_doi"]),
+    "https://www.openaire.eu/cerif-profile/1.2/": ("CERIF 1.2", []),
+}
+OUTPUTS = ("Publication", "Product", "Patent")
+ENTITIES = ("Person", "OrgUnit", "Project", "Funding")
+
+_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+_HOSTS = ("PublishedIn/Publication", "PartOf/Publication")
+_FUNDING = ("OriginatesFrom/Funding", "OriginatesFrom/Project/Funded/As/Funding")
+
+
+def is_side_set(name: str) -> bool:
+    return bool(re.search(r"cris_(persons|orgunits|projects|funding|events|equipment)", name))
+
+
+def read_publication(output: Element, oai_id: str, datestamp: str | None) -> Publication:
+    profile, absent_elements = PROFILES[etree.QName(output).namespace or ""]
+    drop_namespaces(output)
+    language = text_at(output, "Language")
+    title, subtitle = _title_and_subtitle(output, language)
+    return Publication(
+        id=oai_id,
+        datestamp=datestamp,
+        format=profile,
+        absent_elements=absent_elements,
+        entity=output.tag,
+        type=text_at(output, "Type"),
+        title=title,
+        subtitle=subtitle,
+        language=language,
+        date=text_at(output, "PublicationDate"),
+        dois=texts_at(output, "DOI"),
+        host_dois=texts_at(output, *(f"{host}/DOI" for host in _HOSTS)),
+        handles=texts_at(output, "Handle"),
+        pmids=_typed_identifiers(output, r"pmid|pubmed(?!\W*central)"),
+        pmcids=texts_at(output, "PMCID"),
+        urls=texts_at(output, "URL"),
+        issns=texts_at(output, "ISSN", *(f"{host}/ISSN" for host in _HOSTS)),
+        access=text_at(output, "Access", "FileLocations/Medium/Access"),
+        venue=text_at(output, *(f"{host}/Title" for host in _HOSTS)),
+        publisher=text_at(
+            output, "Publishers/Publisher/OrgUnit/Name", "Publishers/Publisher/DisplayName"
+        ),
+        volume=text_at(output, "Volume"),
+        issue=text_at(output, "Issue"),
+        first_page=text_at(output, "StartPage"),
+        authors=[
+            _read_author(author)
+            for path in ("Authors/Author", "Creators/Creator", "Inventors/Inventor")
+            for author in output.iterfind(path)
+        ],
+        funding_ids=_references(output, "OriginatesFrom/Project", *_FUNDING),
+        grant_dois=texts_at(output, *(f"{funding}/GrantDOI" for funding in _FUNDING)),
+    )
+
+
+def read_entity(entity: Element, oai_id: str, datestamp: str | None) -> Entity:
+    drop_namespaces(entity)
+    if entity.tag == "Person":
+        identifiers, linked_ids = _orcids(entity), []
+    elif entity.tag == "OrgUnit":
+        identifiers, linked_ids = _ror_ids(entity), _references(entity, "PartOf//OrgUnit")
+    else:
+        # A funding's `PartOf` is its programme, which is not the grant.
+        identifiers = texts_at(entity, "GrantDOI", "Funded/As/Funding/GrantDOI")
+        linked_ids = _references(entity, "Funded/As/Funding")
+    return Entity(
+        oai_id=oai_id,
+        datestamp=datestamp,
+        id=_reference(entity),
+        name=text_at(entity, "Name"),
+        family_name=text_at(entity, "PersonName/FamilyNames"),
+        given_name=text_at(entity, "PersonName/FirstNames"),
+        identifiers=identifiers,
+        linked_ids=linked_ids,
+    )
+
+
+def _title_and_subtitle(output: Element, language: str | None) -> tuple[str | None, str | None]:
+    """The title in the work's own language, with the subtitle that belongs to it."""
+    titles = [
+        title for tag in ("Title", "Name") for title in output.iterfind(tag) if text_at(title, ".")
+    ]
+    if not titles:
+        return None, None
+    title = min(
+        titles,
+        key=lambda title: (
+            title.get("trans", "o") != "o",
+            _language_code(title.get(_LANGUAGE)) != _language_code(language),
+        ),
+    )
+    title_language = _language_code(title.get(_LANGUAGE))
+    subtitles = (
+        text_at(subtitle, ".")
+        for subtitle in output.iterfind("Subtitle")
+        if len(titles) == 1 or _language_code(subtitle.get(_LANGUAGE)) in (title_language, "")
+    )
+    return text_at(title, "."), next(filter(None, subtitles), None)
+
+
+def _language_code(tag: str | None) -> str:
+    return (tag or "")[:2].lower()
+
+
+def _read_author(author: Element) -> Author:
+    person = author.find("Person")
+    units = author.findall("Affiliation//OrgUnit") + author.findall("OrgUnit")
+    return Author(
+        name=text_at(author, "DisplayName", "OrgUnit/Name"),
+        family_name=text_at(author, "Person/PersonName/FamilyNames"),
+        given_name=text_at(author, "Person/PersonName/FirstNames"),
+        person_id=None if person is None else _reference(person),
+        orcids=[] if person is None else _orcids(person),
+        unit_ids=list(filter(None, map(_reference, units))),
+        ror_ids=[ror_id for unit in units for ror_id in _ror_ids(unit)],
+        affiliations=texts_at(author, "Affiliation/DisplayName", "Affiliation/OrgUnit/Name"),
+    )
+
+
+def _orcids(person: Element) -> list[str]:
+    return texts_at(person, "ORCID", "AlternativeORCID") + _typed_identifiers(person, "orcid")
+
+
+def _ror_ids(unit: Element) -> list[str]:
+    own_element = texts_at(unit, "RORID", "AlternativeRORID")
+    return own_element + _typed_identifiers(unit, r"(?<![a-z])ror(?:id)?(?![a-z])")
+
+
+def _typed_identifiers(element: Element, type_pattern: str) -> list[str]:
+    return [
+        text
+        for identifier in element.iterfind("Identifier")
+        if re.search(type_pattern, identifier.get("type", "").lower())
+        for text in texts_at(identifier, ".")
+    ]
+
+
+def _references(element: Element, *paths: str) -> list[str]:
+    found = (_reference(entity) for path in paths for entity in element.iterfind(path))
+    return list(filter(None, found))
+
+
+def _reference(entity: Element) -> str | None:
+    # Pure puts the set's name before the id in the entity's own record, and not in references.
+    own_id = re.sub(r"^openaire_cris_\w+/", "", entity.get("id", "").strip())
+    return f"{entity.tag}/{own_id}" if own_id else None

@@ -1,0 +1,125 @@
+"""The OAI-PMH envelope: records, deletions and errors."""
+
+from collections.abc import Iterator
+from typing import IO
+
+from lxml import etree
+
+from oriq.sources.cris import cerif
+from oriq.sources.cris.records import Entity, Publication
+from oriq.sources.cris.xml_text import Element, text_at
+from oriq.sources.reading import Announced, Finding, Odd, Record, UnreadableError, Unused
+
+OAI = "{http://www.openarchives.org/OAI/2.0/}"
+MAX_XML_BYTES = 2 * 2**30
+MAX_RECORD_BYTES = 32 * 2**20
+_CHUNK_BYTES = 2**16
+
+
+def read_reply(stream: IO[bytes]) -> Iterator[Finding]:
+    is_publication_list = False
+    for element in _elements(stream):
+        if element.tag == f"{OAI}error":
+            _raise_unless_empty_list(element)
+        elif element.tag == f"{OAI}resumptionToken":
+            size = element.get("completeListSize", "")
+            if is_publication_list and size.isdecimal():
+                yield Announced(int(size))
+        else:
+            finding = _read_record(element)
+            is_publication_list |= isinstance(finding, Record) and finding.table == "publications"
+            yield finding
+
+
+def _read_record(record: Element) -> Finding:
+    place = f"line {record.sourceline}"
+    oai_id = text_at(record, f"{OAI}header/{OAI}identifier")
+    datestamp = text_at(record, f"{OAI}header/{OAI}datestamp")
+    if oai_id is None:
+        return Odd(place, "a record without an identifier in its header")
+    if record.find(f"{OAI}header[@status='deleted']") is not None:
+        if cerif.is_side_set(text_at(record, f"{OAI}header/{OAI}setSpec") or oai_id):
+            return Record("entities", Entity(oai_id, datestamp, is_deleted=True))
+        return Record("publications", Publication(oai_id, datestamp, is_deleted=True))
+
+    metadata = record.find(f"{OAI}metadata/*")
+    if metadata is None:
+        return Odd(place, f"{oai_id}: neither metadata nor a deletion mark")
+    name = etree.QName(metadata)
+    if name.namespace not in cerif.PROFILES:
+        return Odd(place, f"its metadata format is {name.namespace}", is_foreign=True)
+    if name.localname in cerif.OUTPUTS:
+        return Record("publications", cerif.read_publication(metadata, oai_id, datestamp))
+    if name.localname in cerif.ENTITIES:
+        return Record("entities", cerif.read_entity(metadata, oai_id, datestamp))
+    return Unused("events, equipment and other CERIF entities")
+
+
+def _raise_unless_empty_list(error: Element) -> None:
+    if error.get("code") != "noRecordsMatch":
+        raise UnreadableError(
+            f"line {error.sourceline}: the endpoint's error reply, not records: "
+            f"{error.get('code')} {text_at(error, '.') or ''}".rstrip()
+        )
+
+
+def _elements(stream: IO[bytes]) -> Iterator[Element]:
+    """Records, errors and tokens, one at a time, so that memory stays flat."""
+    parser = etree.XMLPullParser(
+        events=("start", "end"),
+        tag=[f"{OAI}{name}" for name in ("OAI-PMH", "record", "error", "resumptionToken")],
+        resolve_entities=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+    )
+    is_reply, bytes_read, bytes_at_last_element = False, 0, 0
+    try:
+        while chunk := stream.read(_CHUNK_BYTES):
+            parser.feed(chunk if bytes_read else chunk.lstrip())
+            bytes_read += len(chunk)
+            for event, element in parser.read_events():
+                if not is_reply:
+                    _refuse_entities(element)
+                    is_reply = True
+                if event == "end" and element.tag != f"{OAI}OAI-PMH":
+                    yield element
+                    _release(element)
+                    bytes_at_last_element = bytes_read
+            _require_size(bytes_read, bytes_read - bytes_at_last_element)
+        root = parser.close()
+    except etree.XMLSyntaxError as error:
+        raise UnreadableError(_syntax_fault(error, is_reply)) from error
+    if not is_reply:
+        raise UnreadableError(f"line 1: no OAI-PMH reply. Its root is <{root.tag}>.")
+
+
+def _refuse_entities(element: Element) -> None:
+    declarations = element.getroottree().docinfo.internalDTD
+    if declarations is not None and declarations.entities():
+        raise UnreadableError("its DOCTYPE declares XML entities, which OAI-PMH does not allow.")
+
+
+def _release(element: Element) -> None:
+    element.clear()
+    parent = element.getparent()
+    while parent is not None and element.getprevious() is not None:
+        del parent[0]
+
+
+def _require_size(file_bytes: int, record_bytes: int) -> None:
+    if file_bytes > MAX_XML_BYTES:
+        raise UnreadableError(f"the XML is past the limit of {MAX_XML_BYTES // 2**30} GiB a file.")
+    if record_bytes > MAX_RECORD_BYTES:
+        raise UnreadableError(
+            f"byte {file_bytes - record_bytes}: no record ends within the limit of "
+            f"{MAX_RECORD_BYTES // 2**20} MiB."
+        )
+
+
+def _syntax_fault(error: etree.XMLSyntaxError, is_reply: bool) -> str:
+    cause = str(error.msg).split(", line ")[0].strip()
+    if "entity amplification" in cause or "entity reference loop" in cause:
+        return "its DOCTYPE declares XML entities, which OAI-PMH does not allow."
+    fault = "the XML is malformed or cut off" if is_reply else "no OAI-PMH reply in XML"
+    return f"line {error.lineno}, column {error.offset}: {fault} ({cause})."

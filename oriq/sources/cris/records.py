@@ -1,0 +1,64 @@
+"""The one shape in which CRIS records are handed to bronze."""
+
+from msgspec import Struct
+
+from oriq.sources.reading import Text
+
+
+class Author(Struct):
+    name: Text = None
+    family_name: Text = None
+    given_name: Text = None
+    person_id: Text = None
+    orcids: list[str] = []
+    unit_ids: list[str] = []
+    ror_ids: list[str] = []
+    affiliations: list[str] = []
+
+
+class Publication(Struct):
+    id: str
+    datestamp: Text = None
+    is_deleted: bool = False
+    format: Text = None
+    # Which of doi, orcid, ror, grant_doi, issn and access the format has no place for.
+    absent_elements: list[str] = []
+    entity: Text = None
+    type: Text = None
+    title: Text = None
+    subtitle: Text = None
+    language: Text = None
+    date: Text = None
+    dois: list[str] = []
+    host_dois: list[str] = []
+    handles: list[str] = []
+    pmids: list[str] = []
+    pmcids: list[str] = []
+    urls: list[str] = []
+    issns: list[str] = []
+    access: Text = None
+    venue: Text = None
+    publisher: Text = None
+    volume: Text = None
+    issue: Text = None
+    first_page: Text = None
+    authors: list[Author] = []
+    funding_ids: list[str] = []
+    grant_dois: list[str] = []
+
+
+class Entity(Struct):
+    """A person, unit, project or funding from its own set."""
+
+    oai_id: str
+    datestamp: Text = None
+    is_deleted: bool = False
+    # Starts with the kind, as in the references to it: `Person/123`.
+    id: Text = None
+    name: Text = None
+    family_name: Text = None
+    given_name: Text = None
+    # ORCIDs, ROR ids or grant DOIs, by kind.
+    identifiers: list[str] = []
+    # A unit's parents, or a project's funding.
+    linked_ids: list[str] = []

@@ -1,0 +1,102 @@
+"""Crossref works, from the REST API and the public data file."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Struct, field
+
+from oriq.sources.json_items import JSON_SUFFIXES, peek, read_json
+from oriq.sources.reading import Code, Finding, Number, Odd, Record, Source, Text, Texts
+
+
+class Identifier(Struct, rename="kebab"):
+    id: Text = None
+    id_type: Text = None
+
+
+class Affiliation(Struct):
+    name: Text = None
+    id: list[Identifier | None] | None = None
+
+
+class Role(Struct):
+    role: Text = None
+
+
+class Author(Struct):
+    given: Text = None
+    family: Text = None
+    name: Text = None
+    orcid: Text = field(default=None, name="ORCID")
+    affiliation: list[Affiliation | None] | None = None
+    role: list[Role | None] | None = None
+
+
+class AwardInfo(Struct):
+    id: list[Identifier | None] | None = None
+
+
+class Funder(Struct, rename="kebab"):
+    award: list[Code] | None = None
+    award_info: list[AwardInfo | None] | None = None
+
+
+class Date(Struct, rename="kebab"):
+    date_parts: list[list[Number] | None] | None = None
+    date_time: Text = None
+
+
+class Work(Struct, rename="kebab"):
+    id: Annotated[str, msgspec.Meta(pattern=r"^10\.\d+.*/.")] = field(name="DOI")
+    type: Text = None
+    subtype: Text = None
+    title: Texts = None
+    subtitle: Texts = None
+    issued: Date | None = None
+    published: Date | None = None
+    approved: Date | None = None
+    indexed: Date | None = None
+    language: Text = None
+    author: list[Author | None] | None = None
+    funder: list[Funder | None] | None = None
+    issn: Texts = field(default=None, name="ISSN")
+    container_title: Texts = None
+    publisher: Text = None
+    volume: Code = None
+    issue: Code = None
+    page: Code = None
+
+    def __post_init__(self) -> None:
+        # A DOI in another letter case is the same record.
+        self.id = self.id.lower()
+
+
+_WORK = msgspec.json.Decoder(Work, strict=False)
+
+
+def _read_work(raw: msgspec.Raw, place: str) -> Finding:
+    try:
+        return Record("works", _WORK.decode(raw))
+    except msgspec.ValidationError as error:
+        loose = peek(raw)
+        if "DOI" in loose:
+            return Odd(place, f"{loose['DOI']}: {error}")
+        return Odd(place, "no `DOI` key", is_foreign=True)
+
+
+SOURCE = Source(
+    name="crossref",
+    label="Crossref",
+    contents="Crossref works",
+    suffixes=JSON_SUFFIXES,
+    read=lambda stream, _name: read_json(stream, _read_work),
+    tables={"works": Work},
+    affiliations_sql="""
+        select
+            "DOI" as id,
+            unnest(flatten([
+                place.id for place in flatten([person.affiliation for person in author])
+            ])).id as ror
+        from works
+    """,
+)

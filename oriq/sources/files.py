@@ -1,0 +1,117 @@
+"""From the paths that a user names to streams of bytes: folders, archives and gzip."""
+
+import gzip
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePath
+from typing import IO, cast
+
+from oriq.errors import OriqError
+from oriq.sources.reading import Announced, Finding, Odd, Source, UnreadableError
+
+_TAR_SUFFIXES = (".tar", ".tar.gz", ".tgz")
+_ARCHIVE_SUFFIXES = (*_TAR_SUFFIXES, ".zip")
+_GZIP_MAGIC = b"\x1f\x8b"
+_BROKEN_PACKING = (EOFError, zlib.error, gzip.BadGzipFile, tarfile.TarError, zipfile.BadZipFile)
+
+
+def collect_files(source: Source, paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+    """The files to read, and those in folders that are of another kind."""
+    taken: dict[Path, Path] = {}
+    skipped = []
+    for path in paths:
+        if path.is_file():
+            taken.setdefault(path.resolve(), path)
+        elif path.is_dir():
+            for file in sorted(path.rglob("*")):
+                if not file.is_file() or _is_hidden(file.relative_to(path)):
+                    continue
+                if _suits(source, file.name) or file.name.lower().endswith(_ARCHIVE_SUFFIXES):
+                    taken.setdefault(file.resolve(), file)
+                else:
+                    skipped.append(file)
+        else:
+            raise OriqError(f"{path}: no such file or folder.")
+    return list(taken.values()), skipped
+
+
+def read_file(source: Source, path: Path) -> Iterator[Finding]:
+    """All findings in a file, or an error that names it."""
+    name, part_count = str(path), 0
+    try:
+        for name, stream in _parts(source, path):
+            part_count += 1
+            yield from _read_part(source, name, stream)
+    except UnreadableError as error:
+        raise OriqError(f"{name}: {error}") from error
+    except _BROKEN_PACKING as error:
+        raise OriqError(f"{name}: the packed file is cut off or damaged ({error}).") from error
+    if part_count == 0:
+        raise OriqError(f"{path}: the archive holds no {' or '.join(source.suffixes)} files.")
+
+
+def _read_part(source: Source, name: str, stream: IO[bytes]) -> Iterator[Finding]:
+    is_gzipped = stream.read(2) == _GZIP_MAGIC
+    stream.seek(0)
+    if is_gzipped:
+        stream = cast(IO[bytes], gzip.GzipFile(fileobj=stream))
+    if not stream.read(1):
+        raise UnreadableError("the file is empty.")
+    stream.seek(0)
+
+    first_foreign, is_own = None, False
+    for finding in source.read(stream, name):
+        if isinstance(finding, Odd):
+            if finding.is_foreign:
+                first_foreign = first_foreign or f"{finding.place}: {finding.reason}"
+            else:
+                is_own = True
+            finding.place = f"{name}, {finding.place}"
+        elif not isinstance(finding, Announced):
+            is_own = True
+        yield finding
+    if first_foreign and not is_own:
+        raise UnreadableError(f"holds no {source.contents} ({first_foreign}).")
+
+
+def _parts(source: Source, path: Path) -> Iterator[tuple[str, IO[bytes]]]:
+    """The file itself or, for an archive, its members. Nothing is unpacked to disk."""
+    if path.name.lower().endswith(_TAR_SUFFIXES):
+        with tarfile.open(path) as tar:
+            for member in tar:
+                if member.isfile() and _suits(source, member.name):
+                    yield f"{path}:{member.name}", cast(IO[bytes], tar.extractfile(member))
+            _require_tar_end(tar)
+    elif path.suffix.lower() == ".zip":
+        with zipfile.ZipFile(path) as archive:
+            names = [name for name in archive.namelist() if _suits(source, name)]
+            # Until 2025 a ROR release held each record twice, once in either schema.
+            for name in [name for name in names if "_schema_v2" in name] or names:
+                with archive.open(name) as stream:
+                    yield f"{path}:{name}", stream
+    else:
+        with path.open("rb") as stream:
+            yield str(path), stream
+
+
+def _require_tar_end(tar: tarfile.TarFile) -> None:
+    # tarfile takes a download that stops between two members for a whole archive.
+    tar.fileobj.seek(tar.offset)
+    if tar.fileobj.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
+        raise tarfile.ReadError("the archive's end marker is missing")
+
+
+def _suits(source: Source, name: str) -> bool:
+    path = PurePath(name.lower())
+    if _is_hidden(path):
+        return False
+    if path.suffix == ".gz":
+        # The parts of a dump have no other suffix: part_000.gz.
+        return PurePath(path.stem).suffix in (*source.suffixes, "")
+    return path.suffix in source.suffixes
+
+
+def _is_hidden(path: PurePath) -> bool:
+    return any(part.startswith((".", "~$")) for part in path.parts)

@@ -1,0 +1,49 @@
+"""The baseline list of Dutch research organisations."""
+
+from collections.abc import Iterator
+from typing import IO
+
+from msgspec import Struct
+
+from oriq.ror_ids import bare_ror_id
+from oriq.sources.reading import Finding, Odd, Record, Source, Text
+from oriq.sources.spreadsheets import SPREADSHEET_SUFFIXES, Cells, header_key, read_table
+
+
+class Organisation(Struct):
+    id: str
+    name: Text
+    acronym: Text
+    main_grouping: Text
+
+
+def _is_header(cells: Cells) -> bool:
+    keys = set(map(header_key, cells))
+    return "fullnameinenglish" in keys and bool(keys & {"ror", "rorlink"})
+
+
+def _read(stream: IO[bytes], _name: str) -> Iterator[Finding]:
+    header, rows = read_table(stream, _is_header, "with full_name_in_English and ROR")
+    keys = [header_key(cell) for cell in header]
+    for number, cells in rows:
+        row = {key: cell for key, cell in zip(keys, cells, strict=True) if cell}
+        # A spreadsheet turns 018528593 into a number, so the link is the second chance.
+        ror_id = bare_ror_id(row.get("ror", "")) or bare_ror_id(row.get("rorlink", ""))
+        name = row.get("fullnameinenglish")
+        if ror_id is None:
+            fault = f"{row['ror']!r} is no ROR id" if "ror" in row else "no ROR id"
+            yield Odd(f"row {number}", f"{name or 'unnamed'}: {fault}")
+        else:
+            organisation = Organisation(ror_id, name, row.get("acronymen"), row.get("maingrouping"))
+            yield Record("organisations", organisation)
+
+
+SOURCE = Source(
+    name="nl-orgs",
+    label="Dutch organisations",
+    contents="organisations with a ROR id",
+    suffixes=SPREADSHEET_SUFFIXES,
+    read=_read,
+    tables={"organisations": Organisation},
+    is_registry=True,
+)

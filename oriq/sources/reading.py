@@ -1,0 +1,71 @@
+"""What a reader is given, and what it yields."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import IO, Annotated
+
+import msgspec
+
+# Field types shared by the declared schemas. Sources send a number for a volume at times,
+# and nulls inside lists.
+Text = str | None
+Code = str | int | None
+Texts = list[str | None] | None
+Number = Annotated[int, msgspec.Meta(ge=-(2**31), lt=2**31)] | None
+
+
+class UnreadableError(Exception):
+    """The file as a whole cannot be trusted. The text gives the place and the cause."""
+
+
+@dataclass(slots=True)
+class Record:
+    table: str
+    value: msgspec.Struct
+
+
+@dataclass(slots=True)
+class Odd:
+    """A record that cannot be used. A file of nothing but foreign ones is the wrong file."""
+
+    place: str
+    reason: str
+    is_foreign: bool = False
+
+
+@dataclass(slots=True)
+class Unused:
+    """A sound entry of a kind that no product reads, such as a citation link."""
+
+    kind: str
+
+
+@dataclass(slots=True)
+class Announced:
+    """The total that a page claims for its whole result."""
+
+    total: int
+
+
+Finding = Record | Odd | Unused | Announced
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    label: str
+    # Completes "holds no ...".
+    contents: str
+    # What to take from a folder or an archive, gzipped or not.
+    suffixes: tuple[str, ...]
+    read: Callable[[IO[bytes], str], Iterator[Finding]]
+    # The first table holds the records that are counted; the others are joined to it.
+    tables: Mapping[str, type[msgspec.Struct]]
+    # Over those tables: a row (id, ror) per affiliation of a record.
+    affiliations_sql: str | None = None
+    # A registry describes organisations, so its snapshots belong to none.
+    is_registry: bool = False
+
+    @property
+    def main_table(self) -> str:
+        return next(iter(self.tables))

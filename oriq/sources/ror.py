@@ -1,0 +1,55 @@
+"""Research Organization Registry records, schema version 2."""
+
+import msgspec
+from msgspec import Struct
+
+from oriq.ror_ids import bare_ror_id
+from oriq.sources.json_items import JSON_SUFFIXES, peek, read_json
+from oriq.sources.reading import Finding, Odd, Record, Source, Text, Texts
+
+
+class Name(Struct):
+    value: Text = None
+    types: Texts = None
+
+
+class Relationship(Struct):
+    id: Text = None
+    type: Text = None
+
+
+class Revision(Struct):
+    date: Text = None
+
+
+class Admin(Struct):
+    last_modified: Revision | None = None
+
+
+class Organisation(Struct):
+    id: str
+    names: list[Name | None]
+    status: Text = None
+    relationships: list[Relationship | None] | None = None
+    admin: Admin | None = None
+
+
+def _read_organisation(raw: msgspec.Raw, place: str) -> Finding:
+    entry = peek(raw)
+    ror_id = bare_ror_id(str(entry.get("id")))
+    if ror_id is None:
+        return Odd(place, "no valid ROR id", is_foreign="names" not in entry)
+    if "name" in entry and "names" not in entry:
+        return Odd(place, "a version 1 record; use version 2", is_foreign=True)
+    return Record("organisations", msgspec.convert(entry | {"id": ror_id}, Organisation))
+
+
+SOURCE = Source(
+    name="ror",
+    label="ROR",
+    contents="ROR organisations",
+    suffixes=JSON_SUFFIXES,
+    read=lambda stream, _name: read_json(stream, _read_organisation),
+    tables={"organisations": Organisation},
+    is_registry=True,
+)

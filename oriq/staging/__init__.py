@@ -1,0 +1,1 @@
+"""The bytes that sources sent, kept unchanged, and what is read from them."""

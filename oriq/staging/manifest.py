@@ -1,0 +1,84 @@
+"""A snapshot's manifest, and which snapshots are in force."""
+
+import datetime as dt
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from oriq.errors import OriqError
+from oriq.home import Home
+
+FORMAT_VERSION = 1
+MANIFEST_NAME = "manifest.json"
+SET_ASIDE_NAME = "set_aside.csv"
+
+
+class StagedFile(msgspec.Struct):
+    # Relative to the snapshot's folder.
+    path: str
+    sha256: str
+    size: int
+    # The service's own affiliation query returned every record in it.
+    is_credited: bool
+
+
+class Manifest(msgspec.Struct, kw_only=True):
+    format_version: int = FORMAT_VERSION
+    # Counts up within a home, so it tells which of two snapshots came second.
+    number: int
+    source: str
+    date: dt.date
+    organisations: list[str]
+    asked: str
+    is_synthetic: bool
+    records: int
+    set_aside: int
+    files: list[StagedFile]
+
+    @property
+    def snapshot_id(self) -> str:
+        return f"{self.source}-{self.date}-{self.number}"
+
+    def folder(self, home: Home) -> Path:
+        return home.staging / self.source / self.snapshot_id
+
+    def has_content_of(self, other: "Manifest") -> bool:
+        def content(manifest: Manifest) -> set[tuple[str, bool]]:
+            return {(file.sha256, file.is_credited) for file in manifest.files}
+
+        return content(self) == content(other)
+
+
+class _Versioned(msgspec.Struct):
+    format_version: int
+
+
+def load_manifests(home: Home) -> list[Manifest]:
+    """Every staged snapshot, in the order of staging."""
+    paths = home.staging.glob(f"[!.]*/*/{MANIFEST_NAME}")
+    return sorted(map(_load, paths), key=lambda manifest: manifest.number)
+
+
+def in_force(manifests: Iterable[Manifest]) -> list[tuple[Manifest, str | None]]:
+    """Each snapshot with each organisation for which no second one of its date took its place.
+
+    A registry's snapshots belong to no organisation, and all stay.
+    """
+    places: dict[object, tuple[Manifest, str | None]] = {}
+    for manifest in manifests:
+        if not manifest.organisations:
+            places[manifest.number] = (manifest, None)
+        for ror_id in manifest.organisations:
+            places[manifest.source, manifest.date, ror_id] = (manifest, ror_id)
+    return sorted(places.values(), key=lambda place: (place[0].date, place[0].number))
+
+
+def _load(path: Path) -> Manifest:
+    content = path.read_bytes()
+    try:
+        if msgspec.json.decode(content, type=_Versioned).format_version > FORMAT_VERSION:
+            raise OriqError(f"{path}: written by a newer oriq. Upgrade to open this home.")
+        return msgspec.json.decode(content, type=Manifest)
+    except msgspec.DecodeError as error:
+        raise OriqError(f"{path}: the manifest is damaged ({error}).") from error

@@ -1,0 +1,116 @@
+{# Identifiers are normalised here and nowhere else. Each `valid_` function maps a list of texts. #}
+{% macro create_identifier_functions() %}
+-- A cell may hold a URL, a doubled prefix, or several DOIs.
+create or replace macro dois_in(text) as
+    list_filter(
+        list_transform(
+            string_split(
+                regexp_replace(
+                    lower(if(text ilike '%doi.org/%', coalesce(try(url_decode(text)), text), text)),
+                    '(^|[\s\p{Z},;|]+)(?:doi:?\s*|(?:https?://)?(?:dx\.|www\.)?doi\.org/)*(10\.\d{4,9}/)',
+                    chr(10) || '\2',
+                    'g'
+                ),
+                chr(10)
+            ),
+            lambda part: regexp_replace(part, '[\s\p{Z}\p{Cf}.,;]+$', '')
+        ),
+        lambda part: regexp_full_match(part, '10\.\d{4,9}(\.\d+)*/[^\s\p{Z}]+')
+    );
+
+create or replace macro valid_dois(texts) as
+    without_repeats(flatten(list_transform(present(texts), lambda text: dois_in(text))));
+
+create or replace macro is_funder_doi(doi) as starts_with(doi, '10.13039/');
+
+create or replace macro valid_grant_dois(texts) as
+    list_sort(list_filter(valid_dois(texts), lambda doi: not is_funder_doi(doi)));
+
+-- arXiv, bioRxiv and medRxiv, SSRN, Research Square, Preprints.org, ChemRxiv, TechRxiv, Authorea,
+-- and the servers on OSF. bioRxiv shares its prefix with journals, whose suffixes hold letters.
+create or replace macro is_preprint_doi(doi) as
+    regexp_matches(
+        doi,
+        '^10\.(48550/|1101/[\d.]+(v\d+)?$|64898/|2139/ssrn|21203/|20944/|26434/|36227/|22541/|312(19|2\d|3\d)/)'
+    );
+
+-- A bare ISBN, a journal's ISSN, or one of Wiley's issues.
+create or replace macro looks_like_container_doi(doi) as
+    regexp_matches(doi, '^10\.\d+/(97[89](-?\d){10}|\(issn\).*|.*\.issue-[\w-]+)$');
+
+-- ISO 7064 mod 11-2 over the first fifteen digits.
+create or replace macro orcid_check_digit(digits) as
+    '0123456789X'[
+        (12 - list_sum(
+            list_transform(range(1, 16), lambda i: (ascii(digits[i]) - 48) * (1 << (16 - i)))
+        )::bigint % 11) % 11 + 1
+    ];
+
+create or replace macro valid_orcids(texts) as
+    list_transform(
+        list_filter(
+            list_transform(present(texts), lambda text: regexp_replace(
+                upper(text), '^((HTTPS?://)?(WWW\.)?ORCID\.ORG/|ORCID:?)+|[\s\p{Z}\p{Pd}]|/$', '', 'g'
+            )),
+            lambda digits: regexp_full_match(digits, '\d{15}[\dX]')
+            and digits[16] = orcid_check_digit(digits)
+        ),
+        lambda digits: concat_ws('-', digits[1:4], digits[5:8], digits[9:12], digits[13:16])
+    );
+
+create or replace macro issn_check_digit(digits) as
+    '0123456789X'[
+        (11 - list_sum(
+            list_transform(range(1, 8), lambda i: (ascii(digits[i]) - 48) * (9 - i))
+        )::bigint % 11) % 11 + 1
+    ];
+
+create or replace macro valid_issns(texts) as
+    list_sort(list_distinct(list_transform(
+        list_filter(
+            list_transform(
+                flatten(list_transform(present(texts), lambda text: regexp_extract_all(
+                    upper(text), '\b\d{4}[\s\p{Pd}]?\d{3}[\dX]\b'
+                ))),
+                lambda found: regexp_replace(found, '[^\dX]', '')
+            ),
+            lambda digits: digits[8] = issn_check_digit(digits) and digits != '00000000'
+        ),
+        lambda digits: digits[1:4] || '-' || digits[5:8]
+    )));
+
+-- ISO 7064 mod 97-10 over six characters in Crockford's base 32.
+create or replace macro ror_check_digits(id) as
+    lpad((98 - list_sum(list_transform(
+        range(2, 8),
+        lambda i: (strpos('0123456789abcdefghjkmnpqrstvwxyz', id[i]) - 1) * (1::bigint << (35 - 5 * i))
+    ))::bigint * 100 % 97)::varchar, 2, '0');
+
+create or replace macro valid_ror_ids(texts) as
+    list_sort(list_distinct(list_filter(
+        list_transform(present(texts), lambda text: regexp_replace(
+            lower(text), '^((https?://)?(www\.)?ror\.org/)+|/$', '', 'g'
+        )),
+        lambda id: regexp_full_match(id, '0[0-9a-hjkmnp-tv-z]{6}\d\d')
+        and id[8:9] = ror_check_digits(id)
+    )));
+
+create or replace macro captured(texts, pattern, scheme) as
+    list_transform(
+        present(list_transform(texts, lambda text: regexp_extract(lower(text), pattern, 1))),
+        lambda id: scheme || id
+    );
+
+-- Takes links, and values marked with their scheme, as in `pmid:123`.
+create or replace macro other_identifiers(texts) as
+    list_sort(list_distinct(list_concat(
+        captured(texts, '(?:^pmid:\s*|pubmed\.ncbi\.nlm\.nih\.gov/|nih\.gov/pubmed/)([1-9]\d*)\b', 'pmid:'),
+        captured(texts, '(?:^pmc(?:id)?:\s*|pmc/articles/|(?:europepmc\.org|pmc\.ncbi\.nlm\.nih\.gov)/articles/)(?:pmc)?([1-9]\d*)\b', 'pmcid:'),
+        captured(texts, '(?:arxiv:\s*|arxiv\.org/(?:abs|pdf)/|10\.48550/arxiv\.)(\d{4}\.\d{4,5}|[a-z.-]+/\d{7})', 'arxiv:'),
+        -- DSpace is installed with the prefix 123456789, which many repositories never change.
+        list_filter(
+            captured(texts, '(?:^handle:\s*(?:hdl:)?|hdl\.handle\.net/|/handle/)(\d[\d.]*/[^\s?#]*[^\s?#/])', 'handle:'),
+            lambda id: not starts_with(id, 'handle:123456789/')
+        )
+    )));
+{% endmacro %}

@@ -1,0 +1,36 @@
+{# Shared by the staging models, which put each source's records into one shape. #}
+
+{% macro author_entry(
+    name, family_name='null', given_name='null', orcids='[]', inferred_orcids='[]',
+    ror_ids='[]', has_cris_unit='false'
+) -%}
+    {
+        'name': {{ name }}::varchar,
+        'family_name': nullif(trim({{ family_name }}::varchar), ''),
+        'given_name': nullif(trim({{ given_name }}::varchar), ''),
+        'orcid_texts': present(({{ orcids }})::varchar[]),
+        'inferred_orcid_texts': present(({{ inferred_orcids }})::varchar[]),
+        'ror_texts': ({{ ror_ids }})::varchar[],
+        'has_cris_unit': {{ has_cris_unit }}
+    }
+{%- endmacro %}
+
+{# Takes (field, condition, reason). Of two that hold for one field, the first is shown. #}
+{% macro inexpressible(cases) -%}
+    list_filter(
+        [
+            {%- for field, condition, reason in cases %}
+            if({{ condition }}, { 'field': '{{ field }}', 'reason': {{ reason }} }, null)
+            {{- ',' if not loop.last }}
+            {%- endfor %}
+        ],
+        lambda entry: entry is not null
+    )
+{%- endmacro %}
+
+{% macro invalid_values(field, texts, has_no_valid_value) -%}
+    list_transform(
+        if({{ has_no_valid_value }}, without_repeats(present({{ texts }})), []),
+        lambda text: { 'field': '{{ field }}', 'value': text }
+    )
+{%- endmacro %}

@@ -1,0 +1,9 @@
+sources:
+  - name: home
+    description: What steers the build. Records come from the bronze output ports alone.
+    schema: staged
+    tables:
+      - name: snapshots
+        description: The manifests in force, a row per snapshot and organisation.
+      - name: settings
+        description: The organisations in oriq.toml.

@@ -1,0 +1,44 @@
+-- One row per point and group. A cluster is named after its oldest record: the one that came
+-- first in the organisation's snapshots up to that date.
+with points as (
+    select distinct
+        point_id,
+        organisation_ror_id
+    from {{ ref('timeline_points') }}
+),
+
+members as (
+    select
+        groups.point_id,
+        groups.group_id,
+        points.organisation_ror_id,
+        candidates.source,
+        candidates.source_record_id
+    from {{ ref('int_groups_by_title') }} as groups
+    inner join {{ ref('int_candidates') }} as candidates using (point_id, record_key)
+    inner join points using (point_id)
+),
+
+-- A member is in a snapshot up to its point, so no later snapshot can be its first.
+first_seen as (
+    select
+        members.organisation_ror_id,
+        members.source,
+        members.source_record_id,
+        min(snapshots.snapshot_date) as first_date
+    from (select distinct organisation_ror_id, source, source_record_id from members) as members
+    inner join {{ ref('source_records') }} as records using (source, source_record_id)
+    inner join {{ ref('snapshots') }} as snapshots using (snapshot_id, organisation_ror_id)
+    group by all
+)
+
+select
+    point_id,
+    group_id,
+    arg_min(
+        left(md5(concat_ws('|', organisation_ror_id, source, source_record_id)), 16),
+        (first_date, source_rank(source), source_record_id)
+    ) as match_cluster_id
+from members
+inner join first_seen using (organisation_ror_id, source, source_record_id)
+group by all

@@ -1,0 +1,63 @@
+{{ config(
+    materialized='incremental', partitioned_by='snapshot_id', pre_hook='{{ drop_stale_snapshots() }}'
+) }}
+
+with authors as not materialized (
+    select * from {{ ref('int_new_authors') }}
+    where not is_et_al
+),
+
+shared_orcids as (
+    select
+        record_key,
+        orcid
+    from authors
+    where orcid is not null
+    group by all
+    having count(*) > 1
+),
+
+-- Names recur, and taking them apart is the costly step.
+names as (
+    select
+        author_name,
+        family_name,
+        name_words(nullif(author_name, '[no name]')) as words,
+        family_words_of(nullif(author_name, '[no name]'), plain_text(family_name)) as family_words
+    from (select distinct author_name, family_name from authors)
+),
+
+name_keys as (
+    select
+        author_name,
+        family_name,
+        list_sort(coalesce(with_joined_prefixes(words), [])) as name_tokens,
+        list_sort(coalesce(family_tokens_of(family_words), [])) as family_tokens,
+        list_filter(
+            words, lambda word: not list_contains(family_words, word) and not is_prefix(word)
+        )[1] as given_key
+    from names
+)
+
+select
+    authors.record_key,
+    authors.author_position::integer as author_position,
+    authors.snapshot_id,
+    authors.author_name,
+    name_keys.name_tokens,
+    name_keys.family_tokens,
+    name_keys.given_key,
+    authors.orcid,
+    case
+        when shared_orcids.orcid is not null then 'on two authors'
+        when authors.deposited_orcid is null and authors.orcid is not null then 'inferred'
+    end as orcid_doubt,
+    authors.ror_ids,
+    authors.has_cris_unit
+from authors
+inner join name_keys
+    on
+        authors.author_name = name_keys.author_name
+        and authors.family_name is not distinct from name_keys.family_name
+left join shared_orcids
+    on authors.record_key = shared_orcids.record_key and authors.orcid = shared_orcids.orcid

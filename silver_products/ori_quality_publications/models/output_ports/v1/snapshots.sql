@@ -1,0 +1,9 @@
+select
+    snapshot_id,
+    organisation_ror_id,
+    source,
+    snapshot_date,
+    set_aside,
+    is_synthetic
+from {{ source('home', 'snapshots') }}
+where organisation_ror_id is not null

@@ -1,0 +1,51 @@
+with snapshots as (
+    select * from {{ ref('snapshots') }}
+),
+
+dates as (
+    select distinct
+        organisation_ror_id,
+        snapshot_date as point_date
+    from snapshots
+),
+
+history as (
+    select
+        snapshots.*,
+        dates.point_date
+    from dates
+    inner join snapshots
+        on
+            dates.organisation_ror_id = snapshots.organisation_ror_id
+            and dates.point_date >= snapshots.snapshot_date
+),
+
+-- The id covers all that the point's rows depend on. Earlier snapshots name its clusters.
+points as (
+    select
+        history.organisation_ror_id,
+        history.point_date,
+        left(md5(concat_ws(
+            '|',
+            history.organisation_ror_id,
+            any_value(organisations.organisation_abbreviation),
+            any_value(organisations.scope_ror_ids),
+            list(history.snapshot_id order by history.snapshot_id)
+        )), 16) as point_id
+    from history
+    inner join {{ ref('followed_organisations') }} as organisations using (organisation_ror_id)
+    group by history.organisation_ror_id, history.point_date
+)
+
+select
+    points.point_id,
+    points.organisation_ror_id,
+    points.point_date,
+    points.point_date = max(points.point_date) over (partition by points.organisation_ror_id)
+        as is_latest,
+    history.source,
+    arg_max(history.snapshot_id, history.snapshot_date) as snapshot_id,
+    max(history.snapshot_date) as snapshot_date
+from points
+inner join history using (organisation_ror_id, point_date)
+group by points.point_id, points.organisation_ror_id, points.point_date, history.source

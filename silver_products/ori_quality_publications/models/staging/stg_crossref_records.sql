@@ -1,0 +1,45 @@
+with works as (
+    select
+        *,
+        flatten(list_transform(authors, lambda entry: entry.roles)) as roles
+    from {{ ref('crossref_works') }}
+    where {{ is_new_snapshot() }}
+),
+
+snapshots_with_roles as (
+    select distinct snapshot_id from works
+    where len(roles) > 0
+)
+
+select
+    snapshot_id,
+    record_number,
+    'Crossref' as source,
+    doi as source_record_id,
+    'https://api.crossref.org/works/' || replace(url_encode(doi), '%2F', '/') as source_url,
+    is_query_hit,
+    title,
+    subtitle,
+    plausible_year(publication_year) as publication_year,
+    present([type || '/' || subtype, type]) as type_codes,
+    [doi] as doi_texts,
+    issns as issn_texts,
+    list_filter(award_ids, lambda id: len(dois_in(id)) > 0) as grant_texts,
+    len(list_filter(roles, lambda part: part ilike 'corresponding%')) > 0
+        as has_corresponding_author,
+    list_transform(authors, lambda entry: {{ author_entry(
+        name='entry.name',
+        family_name='entry.family_name',
+        given_name='entry.given_name',
+        orcids='[entry.orcid]',
+        ror_ids='entry.ror_ids',
+    ) }}) as authors,
+    {{ inexpressible([
+        ('oa_status', 'true',
+            "'Crossref has licences, and no open access status. See OpenAlex or OpenAIRE.'"),
+        ('corresponding_author',
+            'len(roles) = 0 and (len(authors) > 0 or with_roles.snapshot_id is null)',
+            "'These records date from before Crossref had author roles. Ingest a newer download.'"),
+    ]) }} as inexpressible_fields
+from works
+left join snapshots_with_roles as with_roles using (snapshot_id)

@@ -1,0 +1,53 @@
+apiVersion: v1.0.0
+kind: DataProduct
+id: oriq.ori_quality_publications
+name: ori_quality_publications
+version: 1.0.0
+status: active
+domain: open-research-information
+description:
+  purpose: Every source's records in one shape, credited to organisations and matched into works.
+tags: [silver]
+team:
+  name: oriq maintainers
+inputPorts:
+  - name: openalex_works
+    version: 1.0.0
+    contractId: oriq.bronze.openalex_works
+  - name: openaire_products
+    version: 1.0.0
+    contractId: oriq.bronze.openaire_products
+  - name: crossref_works
+    version: 1.0.0
+    contractId: oriq.bronze.crossref_works
+  - name: cris_publications
+    version: 1.0.0
+    contractId: oriq.bronze.cris_publications
+  - name: ror_organisations
+    version: 1.0.0
+    contractId: oriq.bronze.ror_organisations
+  - name: nl_orgs_organisations
+    version: 1.0.0
+    contractId: oriq.bronze.nl_orgs_organisations
+outputPorts:
+  - name: authorships
+    version: 1.0.0
+    contractId: oriq.silver.authorships
+  - name: followed_organisations
+    version: 1.0.0
+    contractId: oriq.silver.followed_organisations
+  - name: ori_quality_publications
+    version: 1.0.0
+    contractId: oriq.silver.ori_quality_publications
+  - name: record_matches
+    version: 1.0.0
+    contractId: oriq.silver.record_matches
+  - name: snapshots
+    version: 1.0.0
+    contractId: oriq.silver.snapshots
+  - name: source_records
+    version: 1.0.0
+    contractId: oriq.silver.source_records
+  - name: timeline_points
+    version: 1.0.0
+    contractId: oriq.silver.timeline_points
