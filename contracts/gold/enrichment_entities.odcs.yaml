@@ -136,15 +136,11 @@ schema:
         logicalType: integer
         physicalType: BIGINT
         required: true
-      - name: has_other_source
-        description: Another source is harvested. Without one, nothing can be recovered.
-        logicalType: boolean
-        physicalType: BOOLEAN
+      - name: unavailable_count
+        description: Missing, and no matched record has a value.
+        logicalType: integer
+        physicalType: BIGINT
         required: true
-      - name: recoverable_percentage
-        description: The share of the missing that is recoverable.
-        logicalType: number
-        physicalType: DOUBLE
       - name: percentage_now
         description: The share of the total that is filled.
         logicalType: number
@@ -159,11 +155,10 @@ schema:
         physicalType: VARCHAR
     quality:
       - type: sql
-        description: Only what is missing is recovered or withheld.
+        description: What is missing is recoverable, withheld or unavailable.
         query: |
           select count(*) from enrichment_entities
-          where recoverable_count + withheld_count > missing_count or missing_count >
-            total_records
+          where recoverable_count + withheld_count + unavailable_count != missing_count
         mustBe: 0
       - type: sql
         description: The union is no smaller than any source's count.

@@ -16,14 +16,14 @@ def demo(
 ) -> None:
     """Generate synthetic sources, build them, and open the dashboard."""
     from oriq.demo.staging import stage_world
-    from oriq.demo.world import generate_world
+    from oriq.demo.world import World
     from oriq.server import require_free_port, run_dashboard
 
     chosen = chosen_home(context, home, default_name="oriq-demo")
     if serve:
         require_free_port("127.0.0.1", port)
     say(f"Generating {size:,} synthetic works in {chosen.path}")
-    stage_world(chosen, generate_world(size, seed))
+    stage_world(chosen, World(size, seed))
     build_with_progress(chosen)
     if serve:
         run_dashboard(chosen, "127.0.0.1", port)

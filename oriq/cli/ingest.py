@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from oriq.staging.ingest import Ingested
 
 _EXAMPLES_SHOWN = 5
+_JOINED = {
+    "entities": "persons, units, projects and fundings",
+    "organizations": "organisations",
+    "affiliations": "affiliation relations",
+}
 
 
 def ingest(
@@ -64,7 +69,7 @@ def _report_records(result: "Ingested") -> None:
             say("    None names its ROR id. If an affiliation query returned them, add --credited.")
     for table, count in list(result.tally.records.items()):
         if table != result.main_table:
-            say(f"  {count:,} linked {table}, to join to them")
+            say(f"  {count:,} {_JOINED[table]} to join to them")
 
 
 def _report_leftovers(home: Home, result: "Ingested") -> None:
@@ -72,13 +77,14 @@ def _report_leftovers(home: Home, result: "Ingested") -> None:
 
     counts, tally = result.counts, result.tally
     if counts.repeated:
-        say(f"  {counts.repeated:,} repeated, of which the newest copy counts")
+        say(f"  {counts.repeated:,} repeated, and counted once")
     if counts.deleted:
         say(f"  {counts.deleted:,} marked as deleted")
     for kind, count in tally.unused.items():
         say(f"  {count:,} not used: {kind}")
     if tally.set_aside:
-        say(f"  {len(tally.set_aside):,} set aside, listed in {result.manifest.folder(home) / SET_ASIDE_NAME}")
+        listing = result.manifest.folder(home) / SET_ASIDE_NAME
+        say(f"  {len(tally.set_aside):,} set aside, listed in {listing}")
         for odd in tally.set_aside[:_EXAMPLES_SHOWN]:
             say(f"    {odd.place}: {odd.reason}")
     if result.skipped_files:
@@ -87,8 +93,7 @@ def _report_leftovers(home: Home, result: "Ingested") -> None:
             say(f"  {path}")
     if tally.announced > tally.records[result.main_table] + len(tally.set_aside):
         say(
-            f"The pages announce {tally.announced:,} records, so some are not here. "
-            "Those will show as missing from this source."
+            f"The pages announce {tally.announced:,} records. The figures rest on those given here."
         )
 
 

@@ -107,5 +107,7 @@ def _write_record_views(connection: Connection, home: Home, new: list[Manifest])
 def _insert(connection: Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
     if rows:
         connection.begin()
-        connection.executemany(f"insert into {table} values ({', '.join('?' * len(rows[0]))})", rows)
+        connection.executemany(
+            f"insert into {table} values ({', '.join('?' * len(rows[0]))})", rows
+        )
         connection.commit()

@@ -125,6 +125,7 @@ def _read_entry(raw: msgspec.Raw, place: str) -> Finding:
         if is_product:
             return Record("products", _product(entry, has_new_keys="maintitle" not in written))
         if "legalName" in entry:
+            entry["pids"] = [_with_scheme(pid) for pid in entry.get("pids") or []]
             return Record("organizations", msgspec.convert(entry, Organization, strict=False))
     except msgspec.ValidationError as error:
         return Odd(place, f"{entry['id']}: {error}")
@@ -160,6 +161,11 @@ def _with_new_keys(entry: Any) -> Any:
     if not isinstance(entry, dict):
         return entry
     return {_NEW_KEYS.get(key, key): value for key, value in entry.items()}
+
+
+def _with_scheme(pid: Any) -> Any:
+    # Old dumps call the scheme of an organisation's identifier its `type`.
+    return {"scheme": pid.get("type")} | pid if isinstance(pid, dict) else pid
 
 
 def _graph_id(value: object) -> str | None:

@@ -64,7 +64,7 @@ def ingest(home: Home, request: Ingest) -> Ingested:
 
     with FileLock(home.lock_file("ingest")):
         manifests = load_manifests(home)
-        _keep_synthetic_apart(home, manifests, request.is_synthetic)
+        keep_synthetic_apart(home, request.is_synthetic)
         work = home.staging / ".incoming"
         shutil.rmtree(work, ignore_errors=True)
         try:
@@ -112,8 +112,12 @@ def _organisations(home: Home, request: Ingest) -> list[str]:
     return named or followed
 
 
-def _keep_synthetic_apart(home: Home, manifests: list[Manifest], is_synthetic: bool) -> None:
-    if any(manifest.is_synthetic != is_synthetic for manifest in manifests):
+def keep_synthetic_apart(home: Home, is_synthetic: bool) -> None:
+    held_kinds = {manifest.is_synthetic for manifest in load_manifests(home)}
+    # Settings without snapshots are a steward's, who has yet to ingest.
+    if not held_kinds and load_settings(home).organisations:
+        held_kinds = {False}
+    if held_kinds - {is_synthetic}:
         held = "real data" if is_synthetic else "the synthetic demo"
         raise OriqError(f"{home.path} holds {held}. Name another home with --home.")
 

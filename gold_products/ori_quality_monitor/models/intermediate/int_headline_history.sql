@@ -56,7 +56,7 @@ accuracy_counts as (
 select
     {{ selection_columns(compared=true) }},
     'Coverage' as tab,
-    'also credited in ' || compare_source as label,
+    'are also credited in ' || compare_source as label,
     'works' as unit,
     in_both as numerator,
     in_both + only_in_primary as denominator

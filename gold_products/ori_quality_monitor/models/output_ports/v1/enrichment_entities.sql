@@ -1,4 +1,6 @@
-{% set measures = ['total_records', 'missing_count', 'recoverable_count', 'withheld_count'] %}
+{% set measures = [
+    'total_records', 'missing_count', 'recoverable_count', 'withheld_count', 'unavailable_count'
+] %}
 
 with expected as (
     select
@@ -29,7 +31,9 @@ counts as (
         count(*) filter (where checks.status != 'not_applicable') as total_records,
         count(*) filter (where checks.status in ('missing', 'invalid')) as missing_count,
         count(*) filter (where proposals.is_recoverable) as recoverable_count,
-        count(*) filter (where not proposals.is_recoverable) as withheld_count
+        count(*) filter (where not proposals.is_recoverable) as withheld_count,
+        count(*) filter (where checks.status in ('missing', 'invalid') and proposals.field is null)
+            as unavailable_count
     from {{ ref('int_field_checks') }} as checks
     left join {{ ref('int_proposals') }} as proposals using (point_id, record_key, field)
     where checks.is_counted
@@ -51,8 +55,7 @@ select
         end as recoverable_from_{{ key }},
     {% endfor %}
     withheld_count,
-    len(harvested_sources) > 1 as has_other_source,
-    percentage_of(recoverable_count, missing_count) as recoverable_percentage,
+    unavailable_count,
     percentage_of(total_records - missing_count, total_records) as percentage_now,
     percentage_of(total_records - missing_count + recoverable_count, total_records)
         as percentage_after,

@@ -1,0 +1,1 @@
+"""The Streamlit dashboard. It reads gold tables and nothing else."""

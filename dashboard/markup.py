@@ -1,0 +1,109 @@
+"""HTML in which text from records stays text. Nothing here goes through Markdown."""
+
+import datetime as dt
+from collections.abc import Iterable, Sequence
+from urllib.parse import quote
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.gold import Row
+from dashboard.theme import SOURCE_COLOURS
+
+
+def html(template: str, *values: object) -> Markup:
+    """Fill a template. Every value is escaped, unless it was made here."""
+    return Markup(template).format(*values)
+
+
+def joined(parts: Iterable[object], separator: str = "") -> Markup:
+    return Markup(separator).join(part for part in parts if part)
+
+
+def show(*parts: object) -> None:
+    st.html(str(html('<div class="oriq">{}</div>', joined(parts))))
+
+
+def heading(question: str, what_it_counts: object, dates: object = "") -> None:
+    show(html('<h2>{}</h2><p class="quiet">{} {}</p>', question, what_it_counts, dates))
+
+
+def notice(text: object) -> None:
+    show(html('<p class="notice" role="status">{}</p>', text))
+
+
+def quiet(text: object) -> Markup:
+    return html('<p class="quiet">{}</p>', text) if text else Markup()
+
+
+def figure(text: str, is_number: bool = True) -> Markup:
+    return html('<p class="figure{}">{}</p>', "" if is_number else " none", text)
+
+
+def cards(contents: Iterable[tuple[object, object]], narrowest: str = "15rem") -> Markup:
+    """A grid of cards, each a title and a body."""
+    boxes = (html('<section class="card"><h3>{}</h3>{}</section>', *card) for card in contents)
+    return html('<div class="cards" style="--card: {}">{}</div>', narrowest, joined(boxes))
+
+
+def table(
+    header: Sequence[object], rows: Iterable[Sequence[object]], numbers_from: int = 99
+) -> Markup:
+    def line(cells: Sequence[object], tag: str) -> Markup:
+        return html("<tr>{}</tr>", joined(
+            html(
+                '<{0} class="{1}">{2}</{0}>',
+                tag,
+                "number" if place >= numbers_from else "",
+                "" if cell is None else cell,
+            )
+            for place, cell in enumerate(cells)
+        ))  # fmt: skip
+
+    return html(
+        '<div class="sheet"><table><thead>{}</thead><tbody>{}</tbody></table></div>',
+        line(header, "th"),
+        joined(line(row, "td") for row in rows),
+    )
+
+
+def link(text: object, url: str | None) -> Markup:
+    if not url or not url.startswith(("https://", "http://")):
+        return html("{}", text)
+    return html('<a href="{}" target="_blank" rel="noopener noreferrer">{}</a>', url, text)
+
+
+def doi_link(doi: str | None) -> Markup:
+    return link(doi, f"https://doi.org/{quote(doi)}") if doi else Markup()
+
+
+def source_name(source: str) -> Markup:
+    return html(
+        '<span class="dot" style="background: {}"></span>{}', SOURCE_COLOURS[source], source
+    )
+
+
+def command(text: str) -> Markup:
+    return html("<code>{}</code>", text)
+
+
+def percent(value: float | None) -> str:
+    return "–" if value is None else f"{value:.1f}%"
+
+
+def day(date: dt.date) -> str:
+    return f"{date.day} {date:%b %Y}"
+
+
+def snapshot_dates(rows: Sequence[Row]) -> str:
+    """The dates of the snapshots behind these rows."""
+    dates = {
+        row[f"{side}_source"]: row[f"{side}_snapshot_date"]
+        for row in rows
+        for side in ("primary", "compare")
+        if row.get(f"{side}_source")
+    }
+    if not dates:
+        return ""
+    listed = ", ".join(f"{source} {day(date)}" for source, date in dates.items())
+    return f"Snapshot{'s' if len(dates) > 1 else ''}: {listed}."

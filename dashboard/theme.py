@@ -1,0 +1,35 @@
+"""Colours and type. The sources' colours are from Okabe and Ito's colour-blind safe palette."""
+
+SOURCE_COLOURS = {
+    "CRIS": "#0072B2",
+    "OpenAlex": "#E69F00",
+    "OpenAIRE": "#009E73",
+    "Crossref": "#CC79A7",
+}
+SOURCES = list(SOURCE_COLOURS)
+
+INK = "#22303C"
+MUTED = "#5B6773"
+SHARED = "#3E4C59"
+GAP = "#DEDFDB"
+RULE = "#E3E1DA"
+PAPER = "#FAF9F6"
+
+STREAMLIT_THEME = {
+    "base": "light",
+    "primaryColor": SHARED,
+    "backgroundColor": PAPER,
+    "secondaryBackgroundColor": "#FFFFFF",
+    "textColor": INK,
+    "linkColor": "#1F4E6B",
+    "borderColor": "#D5D3CB",
+    "showWidgetBorder": True,
+    "baseRadius": "6px",
+    "headingFont": "serif",
+}
+
+
+def tint(colour: str, strength: float) -> str:
+    """The colour mixed with white; at a strength of 1 it is unchanged."""
+    channels = (int(colour[start : start + 2], 16) for start in (1, 3, 5))
+    return "#" + "".join(f"{round(255 - (255 - value) * strength):02X}" for value in channels)

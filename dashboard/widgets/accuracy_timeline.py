@@ -1,0 +1,26 @@
+"""Is agreement growing?"""
+
+from dashboard.charts import for_timeline, has_history, show_share_panels
+from dashboard.gold import read_gold
+from dashboard.markup import heading, snapshot_dates
+from dashboard.selection import Selection
+from dashboard.theme import SOURCE_COLOURS
+
+
+def render(selection: Selection) -> None:
+    selection, period_note = for_timeline(selection)
+    rows = read_gold("accuracy_timeline", selection, order_by="field_order, snapshot_date")
+    if not any(row["records_matched"] for row in rows):
+        return
+    heading(
+        "Is agreement growing?",
+        f"The share of compared records that agree, on each date with a snapshot. {period_note}",
+        snapshot_dates(rows[-1:]),
+    )
+    if has_history(rows):
+        show_share_panels(
+            rows,
+            SOURCE_COLOURS[selection.compare_source],
+            lambda row: f"{row['agreements']:,} of {row['records_matched']:,}",
+            "accuracy_timeline",
+        )

@@ -1,0 +1,77 @@
+"""Which fields are filled?"""
+
+from markupsafe import Markup
+
+from dashboard.charts import segment, show_bars
+from dashboard.frame import no_records
+from dashboard.gold import Row, read_gold
+from dashboard.markup import (
+    cards,
+    figure,
+    heading,
+    html,
+    joined,
+    percent,
+    quiet,
+    show,
+    snapshot_dates,
+)
+from dashboard.selection import Selection
+from dashboard.theme import GAP, SHARED, SOURCE_COLOURS
+
+_BY_CONSTRUCTION = {
+    "doi": "100% by construction: Crossref holds nothing but DOIs.",
+    "ror": "100% by construction: these records were selected by their ROR id.",
+}
+
+
+def render(selection: Selection) -> None:
+    rows = read_gold("completeness_metrics", selection, order_by="field_order")
+    heading(
+        "Which fields are filled?",
+        "Records with a valid value, out of the records to which the field applies.",
+        snapshot_dates(rows),
+    )
+    if not any(row["total"] or row["not_applicable"] for row in rows):
+        no_records(selection)
+        return
+    show(cards((row["label"], _card(row)) for row in rows))
+
+    measured = [row for row in rows if row["total"]]
+    labels, totals = [row["label"] for row in measured], [row["total"] for row in measured]
+    parts = [
+        segment(name, labels, [row[column] for row in measured], totals, colour)
+        for column, name, colour in [
+            ("filled", "Valid", SOURCE_COLOURS[selection.source]),
+            ("invalid", "Invalid", SHARED),
+            ("missing", "Missing", GAP),
+        ]
+    ]
+    show_bars(parts, len(measured), "records", "completeness_metrics")
+
+
+def _card(row: Row) -> Markup:
+    if row["percentage"] is None:
+        return joined([figure("Not applicable", False), quiet(row["not_applicable_reason"])])
+    gaps = f"{row['missing']:,} missing, {row['invalid']:,} invalid"
+    if row["not_applicable"]:
+        gaps += f", {row['not_applicable']:,} not applicable. {row['not_applicable_reason']}"
+    return joined(
+        [
+            figure(percent(row["percentage"])),
+            html("<p>{:,} of {:,} records</p>", row["filled"], row["total"]),
+            quiet(gaps),
+            quiet(
+                _BY_CONSTRUCTION[row["field"]] if row["is_by_construction"] else row["definition"]
+            ),
+            row["own_authors_total"]
+            and quiet(
+                html(
+                    "<strong>Own authors: {}</strong>, {:,} of {:,} authorships",
+                    percent(row["own_authors_percentage"]),
+                    row["own_authors_filled"],
+                    row["own_authors_total"],
+                )
+            ),
+        ]
+    )

@@ -1,0 +1,74 @@
+"""How fresh is each source, and whose records are counted?"""
+
+import datetime as dt
+
+from markupsafe import Markup
+
+from dashboard.gold import Row, read_gold
+from dashboard.markup import (
+    cards,
+    command,
+    day,
+    figure,
+    heading,
+    html,
+    joined,
+    link,
+    quiet,
+    show,
+    source_name,
+)
+from dashboard.selection import Selection
+from dashboard.theme import SOURCES
+
+
+def render(selection: Selection) -> None:
+    rows = {row["source"]: row for row in read_gold("organisations", selection)}
+    heading(
+        "How fresh is each source?",
+        "Records of publications that each source credits to the organisation, "
+        "of all types and years.",
+    )
+    show(cards((source_name(source), _card(rows[source])) for source in SOURCES))
+    _scope(rows[selection.source])
+
+
+def _card(row: Row) -> Markup:
+    if not row["is_harvested"]:
+        example = command(f"oriq ingest {row['source'].lower()} FILES")
+        return joined([figure("Not harvested", False), quiet(html("Add it with {}.", example))])
+    age = (dt.date.today() - row["snapshot_date"]).days
+    left_out = [
+        (row["uncredited_records"], "uncredited"),
+        (row["non_publications"], "not publications"),
+        (row["set_aside"], "set aside as unreadable"),
+    ]
+    not_counted = ", ".join(f"{count:,} {kind}" for count, kind in left_out if count)
+    return joined(
+        [
+            figure(f"{row['records']:,}"),
+            html("<p>records on {}</p>", day(row["snapshot_date"])),
+            quiet("Today" if age == 0 else f"{age:,} day{'' if age == 1 else 's'} ago"),
+            quiet(not_counted and f"Not counted: {not_counted}"),
+        ]
+    )
+
+
+def _scope(row: Row) -> None:
+    heading(
+        "Whose records are counted?",
+        "A record is credited when an affiliation names one of these ROR ids. "
+        "To add a university hospital or leave a unit out, edit oriq.toml and build again.",
+    )
+    members = (
+        html("{} · {}", name, link(ror_id, f"https://ror.org/{ror_id}"))
+        if name != ror_id
+        else link(ror_id, f"https://ror.org/{ror_id}")
+        for ror_id, name in zip(row["scope_ror_ids"], row["scope_names"], strict=True)
+    )
+    hint = html(
+        "This organisation's ROR record is not loaded, so its name, units and predecessors are "
+        "unknown. Add it with {}.",
+        command("oriq ingest ror FILE"),
+    )
+    show(html("<p>{}</p>", joined(members, "<br>")), "" if row["is_in_ror"] else quiet(hint))

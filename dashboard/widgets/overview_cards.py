@@ -1,0 +1,82 @@
+"""Where do I stand?"""
+
+from itertools import groupby
+
+from markupsafe import Markup
+
+from dashboard.frame import no_records
+from dashboard.gold import ANY, Row, read_gold
+from dashboard.markup import (
+    cards,
+    day,
+    figure,
+    heading,
+    html,
+    joined,
+    percent,
+    quiet,
+    show,
+    snapshot_dates,
+    source_name,
+)
+from dashboard.selection import Selection
+
+_TABS = ["Coverage", "Completeness", "Enrichment", "Accuracy"]
+
+
+def render(selection: Selection) -> None:
+    rows = read_gold("overview_cards", selection, order_by="card", compare_source=ANY)
+    heading(
+        "Where do I stand?",
+        "One figure from each tab. Coverage counts works; the other tabs count records.",
+        snapshot_dates(rows),
+    )
+    if not any(row["denominator"] for row in rows):
+        no_records(selection)
+        return
+    by_tab = {tab: list(group) for tab, group in groupby(rows, lambda row: row["tab"])}
+    show(cards((tab, _card(by_tab.get(tab, []), selection)) for tab in _TABS))
+
+
+def _card(rows: list[Row], selection: Selection) -> Markup:
+    if not rows:
+        return joined(
+            [figure("One source only", False), quiet("Ingest a second source to compare with.")]
+        )
+    lead, *others = sorted(rows, key=lambda row: row["compare_source"] != selection.compare_source)
+    return joined([html('<div class="part">{}</div>', _headline(lead)), *map(_aside, others)])
+
+
+def _headline(row: Row) -> Markup:
+    if row["percentage"] is None:
+        return joined([figure("Nothing to measure", False), quiet(f"See the {row['tab']} tab.")])
+    return joined(
+        [
+            figure(percent(row["percentage"])),
+            html("<p>{}</p>", row["label"]),
+            quiet(f"{_fraction(row)} {row['unit']}"),
+            quiet(_change(row)),
+        ]
+    )
+
+
+def _aside(row: Row) -> Markup:
+    return html(
+        '<div class="part"><p>{} <strong>{}</strong></p>{}</div>',
+        source_name(row["compare_source"]),
+        percent(row["percentage"]),
+        quiet(f"{_fraction(row)} {row['unit']}"),
+    )
+
+
+def _fraction(row: Row) -> str:
+    return f"{row['numerator']:,} of {row['denominator']:,}"
+
+
+def _change(row: Row) -> str:
+    if row["change"] is None:
+        return "No earlier figure to compare with"
+    since = f"since {day(row['previous_date'])}"
+    if row["change"] == 0:
+        return f"Unchanged {since}"
+    return f"{'▲ Up' if row['change'] > 0 else '▼ Down'} {abs(row['change']):.1f} points {since}"

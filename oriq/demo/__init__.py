@@ -1,0 +1,1 @@
+"""A synthetic world of invented organisations, written out in the sources' native formats."""

@@ -1,0 +1,104 @@
+"""Writes a world's snapshots as the files that each source would hand out."""
+
+import datetime as dt
+import gzip
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from oriq.csv_export import to_csv
+from oriq.demo import cerif_format, json_formats
+from oriq.demo.listings import listings_of
+from oriq.demo.world import DATES, ORGANISATIONS, Organisation, World
+
+_PAGE_SIZE = 2000
+# File suffix, and the text before, between and after a page's records.
+_PAGE_LAYOUTS = {
+    "cris": (".xml", cerif_format.PAGE_START, "\n", cerif_format.PAGE_END),
+    "openalex": (".jsonl", "", "\n", "\n"),
+    "openaire": (".json", '{"header": {}, "results": [', ",", "]}"),
+    "crossref": (".json", '{"status": "ok", "message": {"items": [', ",", "]}}"),
+    "ror": (".json", "[", ",", "]"),
+    "nl-orgs": (".csv", "", "", ""),
+}
+_AS_JSON = {
+    "OpenAlex": json_formats.openalex_work,
+    "OpenAIRE": json_formats.openaire_product,
+    "Crossref": json_formats.crossref_work,
+}
+
+
+@dataclass
+class Delivery:
+    """One snapshot's folder of gzipped pages."""
+
+    source: str
+    date: dt.date
+    owners: list[Organisation]
+    folder: Path
+    _page: list[str] = field(default_factory=list)
+    _page_count: int = 0
+
+    def add(self, record: str | json_formats.Json) -> None:
+        is_text = isinstance(record, str)
+        self._page.append(str(record) if is_text else msgspec.json.encode(record).decode())
+        if len(self._page) == _PAGE_SIZE:
+            self.end_page()
+
+    def end_page(self) -> None:
+        if not self._page:
+            return
+        suffix, start, separator, end = _PAGE_LAYOUTS[self.source]
+        content = (start + separator.join(self._page) + end).encode()
+        self._page, self._page_count = [], self._page_count + 1
+        self.folder.mkdir(parents=True, exist_ok=True)
+        # Without a time stamp, the same seed gives the same bytes.
+        path = self.folder / f"synthetic-{self._page_count:05}{suffix}.gz"
+        path.write_bytes(gzip.compress(content, compresslevel=1, mtime=0))
+
+
+def owners_in(source: str) -> list[Organisation]:
+    """The organisations that an aggregator's snapshots are made for."""
+    return [owner for owner in ORGANISATIONS if owner.is_in_openaire or source != "OpenAIRE"]
+
+
+def write_world(world: World, folder: Path) -> list[Delivery]:
+    """The deliveries that have records, in the order in which to ingest them."""
+    registries = _registries(folder)
+    deliveries: dict[tuple[str, int, Organisation | None], Delivery] = {}
+    for work in world.works():
+        for listing in listings_of(world, work):
+            owner, date = listing.cris_of, DATES[listing.snapshot]
+            key = (listing.source, listing.snapshot, owner)
+            if key not in deliveries:
+                source = listing.source.lower()
+                name = f"{source}-{date}" + (f"-{owner.acronym}" if owner else "")
+                owners = [owner] if owner else owners_in(listing.source)
+                deliveries[key] = Delivery(source, date, owners, folder / name)
+            deliveries[key].add(
+                cerif_format.publication(listing, owner)
+                if owner
+                else _AS_JSON[listing.source](listing)
+            )
+
+    for (source, snapshot, owner), delivery in deliveries.items():
+        if owner:
+            delivery.end_page()
+            for record in cerif_format.side_records(world, owner, snapshot):
+                delivery.add(record)
+        elif source == "OpenAlex":
+            delivery.add({"id": "https://openalex.org/W99", "publication_year": "forthcoming"})
+        delivery.end_page()
+    return registries + sorted(deliveries.values(), key=lambda made: (made.date, made.folder))
+
+
+def _registries(folder: Path) -> list[Delivery]:
+    ror, baseline = (Delivery(name, DATES[0], [], folder / name) for name in ("ror", "nl-orgs"))
+    for record in json_formats.ror_records():
+        ror.add(record)
+    rows = [(owner.name, owner.acronym, owner.group, owner.ror_id) for owner in ORGANISATIONS]
+    baseline.add(to_csv(["full_name_in_English", "acronym_EN", "main_grouping", "ROR"], rows))
+    ror.end_page()
+    baseline.end_page()
+    return [ror, baseline]

@@ -1,0 +1,155 @@
+"""Listings as OpenAlex, OpenAIRE and Crossref write them, and the organisations as ROR does."""
+
+import hashlib
+from typing import Any
+
+from oriq.demo.listings import Byline, Listing
+from oriq.demo.world import ORGANISATIONS, Work
+
+Json = dict[str, Any]
+
+# OpenAlex, OpenAIRE and Crossref.
+_TYPES = {
+    "Journal Article": ("article", "Article", "journal-article"),
+    "Conference Paper": ("conference-paper", "Conference object", "proceedings-article"),
+    "Book": ("book", "Book", "monograph"),
+    "Book Chapter": ("book-chapter", "Part of book or chapter of book", "book-chapter"),
+    "Preprint": ("preprint", "Preprint", "posted-content"),
+    "Thesis": ("dissertation", "Doctoral thesis", "dissertation"),
+    "Report": ("report", "Report", "report"),
+    "Other": ("other", "Other literature type", "other"),
+    "Dataset": ("dataset", "Dataset", "dataset"),
+}
+
+
+def openalex_work(listing: Listing) -> Json:
+    work = listing.work
+    venue = {
+        "display_name": "Synthetic Letters",
+        "type": "journal" if listing.issn else "repository",
+        "issn": [listing.issn] if listing.issn else None,
+    }
+    return {
+        "id": f"https://openalex.org/W{99_000_000_000 + work.number}",
+        "doi": listing.doi and f"https://doi.org/{listing.doi}",
+        "ids": {"pmid": work.pmid and f"https://pubmed.ncbi.nlm.nih.gov/{work.pmid}"},
+        "title": _full_title(work).title(),
+        "publication_year": listing.year,
+        "type": _TYPES[work.type][0],
+        "primary_location": {"source": venue},
+        "open_access": {"is_oa": work.is_open, "oa_status": "gold" if work.is_open else "closed"},
+        "authorships": [_openalex_authorship(byline) for byline in listing.bylines],
+        "awards": [{"doi": f"https://doi.org/{listing.grant_doi}"}] if listing.grant_doi else [],
+        "is_xpac": False,
+    }
+
+
+def _openalex_authorship(byline: Byline) -> Json:
+    person = byline.person
+    orcid = byline.orcid and f"https://orcid.org/{byline.orcid}"
+    employer = person.employer.name if person.employer else "Synthetic Institute"
+    return {
+        "author": {"display_name": f"{person.given_name} {person.family_name}", "orcid": orcid},
+        "raw_author_name": f"{person.given_name[0]}. {person.family_name}",
+        "raw_orcid": None if byline.is_orcid_inferred else orcid,
+        "is_corresponding": byline.is_corresponding,
+        "institutions": [{"ror": f"https://ror.org/{byline.ror_id}"}] if byline.ror_id else [],
+        "raw_affiliation_strings": [f"{employer}. Electronic address: {person.key}@example.org"],
+    }
+
+
+def openaire_product(listing: Listing) -> Json:
+    work = listing.work
+    pids = [
+        {"scheme": scheme, "value": value}
+        for scheme, value in (("doi", listing.doi), ("pmid", work.pmid))
+        if value
+    ]
+    access = {"label": "OPEN" if work.is_open else "CLOSED"}
+    ror_ids = sorted({byline.ror_id for byline in listing.bylines if byline.ror_id})
+    project = {"pids": [{"scheme": "doi", "value": listing.grant_doi}]}
+    return {
+        "id": f"synthetic___::{hashlib.sha256(str(work.number).encode()).hexdigest()[:32]}",
+        "type": "dataset" if work.type == "Dataset" else "publication",
+        "mainTitle": _full_title(work),
+        "publicationDate": f"{listing.year}-01-01",
+        "pids": pids or None,
+        "instances": [{"type": _TYPES[work.type][1], "pids": pids}],
+        "container": {"issnPrinted": listing.issn} if listing.issn else None,
+        "bestAccessRight": access if listing.has_access else None,
+        "authors": [
+            _openaire_author(byline, rank) for rank, byline in enumerate(listing.bylines, 1)
+        ],
+        "organizations": [
+            {"pids": [{"scheme": "ROR", "value": f"https://ror.org/{ror_id}"}]}
+            for ror_id in ror_ids
+        ]
+        or None,
+        "projects": [project] if listing.grant_doi else None,
+    }
+
+
+def _openaire_author(byline: Byline, rank: int) -> Json:
+    scheme = "orcid_pending" if byline.is_orcid_inferred else "orcid"
+    return {
+        "fullName": f"{byline.person.family_name}, {byline.person.given_name}",
+        "rank": rank,
+        "pid": byline.orcid and {"id": {"scheme": scheme, "value": byline.orcid}},
+    }
+
+
+def crossref_work(listing: Listing) -> Json:
+    work = listing.work
+    first_word, rest = work.title.split(" ", 1)
+    awards = [{"id": [{"id": listing.grant_doi, "id-type": "DOI"}]}] if listing.grant_doi else []
+    funder = {"DOI": "10.13039/synthetic", "name": "Synthetic Fund", "award-info": awards}
+    return {
+        "DOI": (listing.doi or "").upper(),
+        "type": _TYPES[work.type][2],
+        "title": [f"<i>{first_word}</i> {rest}"],
+        "subtitle": [work.subtitle] if work.subtitle else [],
+        "issued": {"date-parts": [[listing.year, 1]]},
+        "publisher": "Synthetic Press",
+        "ISSN": [listing.issn] if listing.issn else [],
+        "author": [_crossref_author(byline) for byline in listing.bylines],
+        "funder": [] if work.grant is None else [funder],
+    }
+
+
+def _crossref_author(byline: Byline) -> Json:
+    identifier = {"id": f"https://ror.org/{byline.ror_id}", "id-type": "ROR"}
+    role = "corresponding-author" if byline.is_corresponding else "author"
+    return {
+        "given": byline.person.given_name,
+        "family": byline.person.family_name.upper(),
+        "affiliation": [{"id": [identifier]}] if byline.ror_id else [],
+        "role": [{"role": role, "vocabulary": "crossref"}],
+    } | ({"ORCID": f"https://orcid.org/{byline.orcid}"} if byline.orcid else {})
+
+
+def ror_records() -> list[Json]:
+    def record(ror_id: str, name: str, relation: str, other: str) -> Json:
+        return {
+            "id": f"https://ror.org/{ror_id}",
+            "names": [{"value": name, "types": ["ror_display", "label"]}],
+            "status": "active",
+            "relationships": [{"type": relation, "id": f"https://ror.org/{other}"}],
+        }
+
+    return [
+        entry
+        for owner in ORGANISATIONS
+        for entry in (
+            record(owner.ror_id, owner.name, "child", owner.institute_ror_id),
+            record(
+                owner.institute_ror_id,
+                f"{owner.acronym} Field Station (synthetic)",
+                "parent",
+                owner.ror_id,
+            ),
+        )
+    ]
+
+
+def _full_title(work: Work) -> str:
+    return f"{work.title}: {work.subtitle}" if work.subtitle else work.title

@@ -1,0 +1,193 @@
+"""What each source says of a work on each date: the truth with that source's faults planted in it.
+
+A fault is a fixed draw held against a rate that falls with each snapshot, so faults get repaired
+and do not come back.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from oriq.demo.world import DATES, Organisation, Person, Work, World, grant_doi, orcid_for
+
+
+@dataclass(frozen=True)
+class Byline:
+    person: Person
+    orcid: str | None = None
+    is_orcid_inferred: bool = False
+    has_mistyped_orcid: bool = False
+    ror_id: str | None = None
+    is_corresponding: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One record. Its values are valid; `invalid` names the fields that hold rubbish instead."""
+
+    work: Work
+    source: str
+    snapshot: int
+    year: int
+    doi: str | None
+    bylines: tuple[Byline, ...]
+    issn: str | None = None
+    grant_doi: str | None = None
+    has_access: bool = False
+    invalid: frozenset[str] = frozenset()
+    cris_of: Organisation | None = None
+    is_duplicate: bool = False
+
+
+def listings_of(world: World, work: Work) -> Iterator[Listing]:
+    for snapshot in range(work.appears, len(DATES)):
+        for organisation in work.organisations:
+            yield from _cris(world, work, snapshot, organisation)
+        yield from _openalex(world, work, snapshot)
+        yield from _openaire(world, work, snapshot)
+        yield from _crossref(world, work, snapshot)
+
+
+def cris_byline(world: World, person: Person, owner: Organisation, snapshot: int) -> Byline:
+    """A CRIS knows only its own staff, and gets their ORCIDs and ROR id from other sets."""
+    if person.employer != owner:
+        return Byline(person)
+    draw = world.chance("cris person", person.key).random()
+    is_entered = person.orcid is not None and draw < 0.4 + 0.1 * snapshot
+    is_mistyped = is_entered and draw < 0.03
+    return Byline(
+        person,
+        orcid=person.orcid if is_entered and not is_mistyped else None,
+        has_mistyped_orcid=is_mistyped,
+        ror_id=owner.ror_id if has_ror(owner, person.faculty, snapshot) else None,
+    )
+
+
+def has_ror(owner: Organisation, faculty: int, snapshot: int) -> bool:
+    return owner.cerif_version == "1.2" and faculty <= (snapshot + 1) // 2
+
+
+def _cris(world: World, work: Work, snapshot: int, owner: Organisation) -> Iterator[Listing]:
+    draw = world.chance("cris", owner.acronym, work.number).random
+    if work.type == "Dataset" or draw() < 0.17 - 0.025 * snapshot:
+        return
+    doi_draw, issn_draw, grant_draw = draw(), draw(), draw()
+    has_doi = doi_draw >= 0.24 - 0.04 * snapshot
+    can_export_grant = work.grant is not None and owner.cerif_version == "1.2"
+    faults = {
+        "doi": doi_draw < 0.015,
+        "issn": work.issn is not None and issn_draw < 0.02,
+        "grant_doi": can_export_grant and grant_draw < 0.08,
+    }
+    has_grant = can_export_grant and 0.08 <= grant_draw < 0.25 + 0.05 * snapshot
+    # The year of the printed issue, where the others have the online date.
+    is_late = draw() < 0.14 - 0.015 * snapshot and work.issn and work.year < DATES[0].year
+    listing = Listing(
+        work,
+        "CRIS",
+        snapshot,
+        year=work.year + bool(is_late),
+        doi=work.doi if has_doi else None,
+        bylines=tuple(cris_byline(world, person, owner, snapshot) for person in work.authors),
+        issn=work.issn if issn_draw >= 0.09 else None,
+        grant_doi=grant_doi(work.grant or 0) if has_grant else None,
+        has_access=draw() < 0.82 + 0.03 * snapshot,
+        invalid=frozenset(field for field, is_faulty in faults.items() if is_faulty),
+        cris_of=owner,
+    )
+    yield listing
+    if draw() < 0.02:
+        yield replace(listing, is_duplicate=True)
+
+
+def _openalex(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
+    draw = world.chance("openalex", work.number).random
+    if draw() < (0.03 if work.doi else 0.65):
+        return
+    is_unrecognised = draw() < 0.16 - 0.025 * snapshot
+    has_corresponding = draw() < 0.6
+    bylines = []
+    for place, person in enumerate(work.authors):
+        orcid_draw = draw()
+        orcid = person.orcid if orcid_draw < 0.85 else None
+        if orcid_draw > 0.985:
+            # Assigned to the profile of a namesake.
+            orcid = orcid_for(9_000_000 + work.number * 8 + place)
+        bylines.append(
+            Byline(
+                person,
+                orcid=orcid,
+                is_orcid_inferred=orcid_draw > 0.3,
+                ror_id=None if is_unrecognised and person.employer else person.ror_id,
+                is_corresponding=has_corresponding and place == 0,
+            )
+        )
+    if draw() < 0.07 and len(bylines) > 2:
+        bylines.pop()
+    yield Listing(
+        work,
+        "OpenAlex",
+        snapshot,
+        year=work.year,
+        doi=work.doi,
+        bylines=tuple(bylines),
+        issn=work.issn,
+        grant_doi=_grant(work, draw() < 0.3 + 0.05 * snapshot),
+        has_access=True,
+    )
+
+
+def _openaire(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
+    draw = world.chance("openaire", work.number).random
+    if draw() < (0.14 if work.doi else 0.3) - 0.01 * snapshot:
+        return
+    is_unlinked = draw() < 0.1
+    bylines = tuple(
+        Byline(
+            person,
+            orcid=person.orcid if (orcid_draw := draw()) < 0.45 else None,
+            is_orcid_inferred=orcid_draw > 0.25,
+            ror_id=None if is_unlinked else person.ror_id,
+        )
+        for person in work.authors
+    )
+    yield Listing(
+        work,
+        "OpenAIRE",
+        snapshot,
+        year=work.year,
+        doi=work.doi if draw() > 0.05 else None,
+        bylines=bylines,
+        issn=work.issn if draw() > 0.12 else None,
+        grant_doi=_grant(work, draw() < 0.5),
+        has_access=draw() < 0.9,
+    )
+
+
+def _crossref(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
+    draw = world.chance("crossref", work.number).random
+    if work.doi is None or work.is_datacite or draw() < 0.01:
+        return
+    has_ror_ids, has_corresponding = draw() < 0.08 + 0.02 * snapshot, draw() < 0.1
+    bylines = tuple(
+        Byline(
+            person,
+            orcid=person.orcid if draw() < 0.3 else None,
+            ror_id=person.ror_id if has_ror_ids else None,
+            is_corresponding=has_corresponding and place == 0,
+        )
+        for place, person in enumerate(work.authors)
+    )
+    yield Listing(
+        work,
+        "Crossref",
+        snapshot,
+        year=work.year,
+        doi=work.doi,
+        bylines=bylines,
+        issn=work.issn,
+        grant_doi=_grant(work, draw() < 0.15),
+    )
+
+
+def _grant(work: Work, is_given: bool) -> str | None:
+    return grant_doi(work.grant) if is_given and work.grant is not None else None

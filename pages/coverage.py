@@ -1,0 +1,17 @@
+from dashboard.frame import begin_page, require_harvested
+from dashboard.widgets import (
+    coverage_by_type,
+    coverage_comparisons,
+    coverage_records,
+    coverage_timeline,
+    interventions,
+)
+
+selection = begin_page("Coverage")
+pair = [selection.source, selection.compare_source]
+if all(require_harvested(selection, source) for source in pair):
+    coverage_comparisons.render(selection)
+    coverage_by_type.render(selection)
+    coverage_timeline.render(selection)
+    coverage_records.render(selection)
+    interventions.render(selection, "Coverage", pair)

@@ -1,0 +1,13 @@
+from dashboard.frame import begin_page, require_harvested
+from dashboard.widgets import enrichment_entities, enrichment_records, interventions
+
+selection = begin_page("Enrichment")
+# Values come from all other sources, so any one of them will do.
+other = next(
+    (source for source in selection.harvested if source != selection.source),
+    selection.compare_source,
+)
+if require_harvested(selection, selection.source) and require_harvested(selection, other):
+    enrichment_entities.render(selection)
+    enrichment_records.render(selection)
+    interventions.render(selection, "Enrichment", [selection.source])

@@ -1,0 +1,76 @@
+"""Starting the dashboard, and using it as a steward does."""
+
+import csv
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+
+@contextmanager
+def served(home, command=(sys.executable, "-m", "oriq", "serve"), **options):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    server = subprocess.Popen([*command, "--home", home.path, "--port", str(port)], **options)
+    try:
+        deadline = time.monotonic() + 300
+        while not _is_listening(port):
+            assert server.poll() is None
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        server.kill()
+        server.wait()
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Dashboard:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.main = page.get_by_test_id("stMain")
+
+    def open(self, tab="", **parameters):
+        self.page.goto(f"{self.url}/{tab}?{urlencode(parameters)}")
+        self.settle()
+
+    def settle(self):
+        expect(self.page.locator("h1")).to_be_visible()
+        expect(self.page.get_by_test_id("stApp")).to_have_attribute(
+            "data-test-script-state", "notRunning"
+        )
+        expect(self.page.get_by_test_id("stException")).to_have_count(0)
+
+    def go_to(self, tab):
+        self.page.get_by_test_id("stHeader").get_by_role("link", name=tab).click()
+        expect(self.page.locator("h1")).to_have_text(tab)
+        self.settle()
+
+    def choose(self, label, option):
+        before = self.page.url
+        label = self.page.get_by_text(label, exact=True)
+        self.page.get_by_test_id("stSelectbox").filter(has=label).get_by_role("combobox").click()
+        self.page.get_by_role("option", name=option, exact=True).click()
+        expect(self.page).not_to_have_url(before)
+        self.settle()
+
+    def card(self, title):
+        heading = self.page.get_by_role("heading", name=title, exact=True)
+        return self.page.locator("section.card").filter(has=heading)
+
+    def shows(self, text):
+        expect(self.main).to_contain_text(text)
+
+    def download(self):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name="as CSV").click()
+        with download.value.path().open(encoding="utf-8-sig", newline="") as saved:
+            return list(csv.DictReader(saved))

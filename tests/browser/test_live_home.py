@@ -1,0 +1,43 @@
+"""The dashboard on a home that is built while it runs, from records that try to be markup."""
+
+import re
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from oriq.pipeline.build import build
+from tests.browser.dashboard import Dashboard, served
+from tests.support.lakes import Snapshot
+from tests.support.records import ELSEWHERE, cris, element, ror_record
+
+TITLE = "=1+1 <img src=x> **bold** :red[x]"
+NAME = "<u>Delta</u> *Institute*"
+
+
+def test_it_stays_up_through_a_build_and_text_stays_text(page, home):
+    with served(home) as url:
+        dashboard = Dashboard(page, url)
+        dashboard.open()
+        dashboard.shows("Nothing to show yet")
+
+        record = cris(title=TITLE, xml=element("URL", "javascript:void(0)"))
+        Snapshot("cris", [record]).stage(home, ELSEWHERE)
+        Snapshot("ror", [ror_record(ELSEWHERE, NAME)]).stage(home)
+        build(home)
+        for tab in ("", "coverage", "enrichment", "accuracy", "completeness"):
+            dashboard.open(tab)
+            dashboard.shows(f"Publications of {NAME}")
+        dashboard.shows(TITLE)
+        dashboard.shows("There is one point so far")
+        expect(dashboard.main.locator("td img, td a")).to_have_count(0)
+        assert dashboard.download()[0]["title"] == f"'{TITLE}"
+
+        Snapshot("cris", [record, cris("10.5555/a")], "2025-09-01").stage(home, ELSEWHERE)
+        builder = subprocess.Popen([sys.executable, "-m", "oriq", "build", "--home", home.path])
+        while builder.poll() is None:
+            dashboard.open("completeness")
+            expect(dashboard.card("DOI")).to_contain_text(re.compile("0 of 1 |1 of 2 "))
+        assert builder.returncode == 0
+        dashboard.go_to("Start")
+        expect(dashboard.card("Completeness")).to_contain_text("1 of 2 records")

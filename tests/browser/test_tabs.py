@@ -1,0 +1,116 @@
+"""Every tab in a real browser: change a filter, read a figure, reload the URL, download a CSV."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from oriq.demo.world import ORGANISATIONS
+from tests.support.lakes import Figures
+
+FIRST, SECOND, THIRD = ORGANISATIONS
+
+
+@pytest.fixture
+def first(demo):
+    return Figures(demo, FIRST.ror_id)
+
+
+def holds_after_a_reload(dashboard, locator, text):
+    expect(locator).to_contain_text(text)
+    dashboard.page.reload()
+    dashboard.settle()
+    expect(locator).to_contain_text(text)
+
+
+def has_its_parts(dashboard, timeline):
+    expect(dashboard.page.locator(".js-plotly-plot .barlayer").first).to_be_visible()
+    if timeline:
+        expect(dashboard.page.locator(".scatterlayer .point").first).to_be_visible()
+    dashboard.shows("1 Dec 2026")
+    dashboard.shows("What can I do about it?")
+    assert dashboard.main.evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+def test_start(dashboard, demo):
+    dashboard.open()
+    dashboard.shows("Synthetic data")
+    dashboard.choose("Organisation", SECOND.name)
+    row = Figures(demo, SECOND.ror_id).completeness("doi", period="Last 5 Years")
+    figure = f"{row['percentage']}%have a DOI{row['filled']} of {row['total']} records"
+    holds_after_a_reload(dashboard, dashboard.card("Completeness"), figure)
+
+
+def test_coverage(dashboard, first):
+    dashboard.open("coverage", period="All Years")
+    dashboard.choose("Compared with", "OpenAIRE")
+    dashboard.choose("Segment", "Only in CRIS: uncredited in OpenAIRE")
+    row = first.coverage("CRIS", "OpenAIRE")
+    dashboard.shows(f"{row['in_both']} ({row['in_both_percentage']}%)")
+    holds_after_a_reload(dashboard, dashboard.main, f"of {row['uncredited_in_compared']} works")
+    has_its_parts(dashboard, timeline=True)
+    dashboard.shows("Crossref is looked up from the other sources' DOIs")
+    states = [(r["state_in_openaire"], r["data"]) for r in dashboard.download()]
+    assert states == [("uncredited", "synthetic")] * row["uncredited_in_compared"]
+
+
+def test_completeness(dashboard, first):
+    dashboard.open("completeness", period="All Years")
+    dashboard.choose("Type", "Journal Article")
+    dashboard.choose("Field", "ORCID")
+    row = first.completeness("orcid", type="Journal Article")
+    figure = f"{row['percentage']}%{row['filled']} of {row['total']} records"
+    holds_after_a_reload(dashboard, dashboard.card("ORCID"), figure)
+    has_its_parts(dashboard, timeline=True)
+    assert len(dashboard.download()) == row["missing"] > 10
+
+
+def test_enrichment(dashboard, first):
+    dashboard.open("enrichment")
+    dashboard.choose("Period", "All Years")
+    row = first.enrichment("doi")
+    figure = f"{row['recoverable_count']}recoverable, of {row['missing_count']} missing"
+    holds_after_a_reload(dashboard, dashboard.card("DOI"), figure)
+    has_its_parts(dashboard, timeline=False)
+    rows = dashboard.download()
+    assert len(rows) == row["recoverable_count"]
+    for record in rows:
+        number = re.search(r"/(\d+)", record["source_record_id"])[1]
+        assert record["proposed_doi"].endswith(f"/synthetic.{number}")
+
+
+def test_accuracy(dashboard, first):
+    dashboard.open("accuracy", period="All Years", compare="Crossref")
+    dashboard.choose("Source", "OpenAlex")
+    dashboard.choose("Field", "Author list")
+    agreements, conflicts = first.agreement("author_list", "Crossref", source="OpenAlex")
+    figure = f"{agreements} of {agreements + conflicts} records agree"
+    holds_after_a_reload(dashboard, dashboard.card("Author list"), figure)
+    has_its_parts(dashboard, timeline=True)
+    dashboard.shows("Agreement is not truth")
+    assert len(dashboard.download()) == conflicts > 0
+
+
+def test_filters_hold_across_tabs_and_stay_in_the_url(dashboard):
+    dashboard.open(organisation=SECOND.ror_id, source="OpenAlex", period="2024")
+    dashboard.choose("Type", "Thesis")
+    for tab in ("Coverage", "Completeness", "Enrichment", "Accuracy", "Start"):
+        dashboard.go_to(tab)
+        dashboard.shows(f"Theses of {SECOND.name}")
+        wanted = f"organisation={SECOND.ror_id}&source=OpenAlex&.*type=Thesis&period=2024"
+        expect(dashboard.page).to_have_url(re.compile(wanted))
+
+
+def test_states_without_figures_say_what_to_do(dashboard):
+    dashboard.open("coverage", organisation=THIRD.ror_id, compare="OpenAIRE")
+    dashboard.shows("OpenAIRE is not harvested")
+    dashboard.shows(f"oriq ingest openaire FILES --organisation {THIRD.ror_id}")
+    dashboard.open("completeness", organisation=THIRD.ror_id)
+    expect(dashboard.card("ROR")).to_contain_text("Not applicableCERIF 1.1 has no place")
+    dashboard.open("completeness", source="Crossref", type="Report")
+    dashboard.shows("Try another type or period")
+
+
+def test_a_mistyped_link_falls_back_with_a_notice(dashboard):
+    dashboard.open("coverage", source="**Scopus**")
+    dashboard.shows("“**Scopus**”, which is not available. Showing CRIS.")

@@ -1,0 +1,36 @@
+"""The wheel's demo, away from the checkout."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import zipfile
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.browser.dashboard import Dashboard, served
+from tests.support.lakes import REPOSITORY
+
+
+def test_the_wheel_runs_the_demo_and_writes_only_in_its_home(page, home, tmp_path):
+    (wheel,) = WheelBuilder(str(REPOSITORY)).build(directory=str(tmp_path), versions=["standard"])
+    installed, user = tmp_path / "installed", tmp_path / "user"
+    zipfile.ZipFile(wheel).extractall(installed)
+    assert [path.name for path in installed.iterdir() if path.suffix != ".dist-info"] == ["oriq"]
+    user.mkdir()
+    before = sorted(installed.rglob("*"))
+
+    # With -S, Python reads no .pth file, and so cannot find the checkout.
+    python = [sys.executable, "-S", "-B"]
+    environment = {
+        "PYTHONPATH": os.pathsep.join([str(installed), sysconfig.get_path("purelib")]),
+        "HOME": str(user),
+    }
+    options = {"env": environment, "cwd": user}
+    assert subprocess.run([*python, "-c", "import dashboard"], check=False, **options).returncode
+    with served(home, [*python, "-m", "oriq", "demo", "--size", "60"], **options) as url:
+        dashboard = Dashboard(page, url)
+        dashboard.open("coverage")
+        dashboard.shows("Which works does each source have?")
+    assert sorted(installed.rglob("*")) == before
+    assert list(user.rglob("*")) == []

@@ -1,0 +1,134 @@
+"""The SQL functions that normalise values, against plain implementations."""
+
+import duckdb
+import jinja2
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from oriq.demo.world import issn_for, orcid_for
+from oriq.ror_ids import BASE32, bare_ror_id, with_check_digits
+from tests.support.lakes import REPOSITORY
+from tests.support.truth import percentage
+
+
+@pytest.fixture(scope="module")
+def call():
+    connection = duckdb.connect()
+    silver = REPOSITORY / "silver_products/ori_quality_publications/macros"
+    for path in [
+        REPOSITORY / "macros/shared_functions.sql",
+        *(silver / f"{kind}_functions.sql" for kind in ("identifier", "text", "name")),
+        REPOSITORY / "gold_products/ori_quality_monitor/macros/figure_functions.sql",
+    ]:
+        module = jinja2.Template(path.read_text("utf-8")).module
+        connection.execute(getattr(module, f"create_{path.stem}")())
+
+    def call(name, *values):
+        types = {str: "varchar", int: "bigint", list: "varchar[]"}
+        columns = ", ".join(f"?::{types[type(v)]} as v{n}" for n, v in enumerate(values))
+        arguments = ", ".join(f"v{n}" for n in range(len(values)))
+        query = f"select {name}({arguments}) from (select {columns})"
+        return connection.execute(query, values).fetchone()[0]
+
+    return call
+
+
+def with_other_digit(text, place, step):
+    places = [at for at, character in enumerate(text) if character.isdigit()]
+    at = places[place % len(places)]
+    return f"{text[:at]}{(int(text[at]) + step) % 10}{text[at + 1 :]}"
+
+
+slips = st.tuples(st.integers(0, 20), st.integers(1, 9))
+
+
+@given(st.integers(1, 10**7 - 1), st.sampled_from(["", "https://orcid.org/", "ORCID: "]), slips)
+def test_an_orcid_is_valid_until_one_digit_changes(call, number, prefix, slip):
+    orcid = orcid_for(number)
+    assert call("valid_orcids", [prefix + orcid.lower(), orcid.replace("-", "")]) == [orcid] * 2
+    assert call("valid_orcids", [with_other_digit(orcid, *slip)]) == []
+
+
+@given(st.integers(0, 99_999), slips)
+def test_an_issn_is_valid_until_one_digit_changes(call, number, slip):
+    issn = issn_for(number)
+    assert call("valid_issns", [f"ISSN {issn.lower()} (print)", issn.replace("-", "")]) == [issn]
+    assert call("valid_issns", [with_other_digit(issn, *slip)]) == []
+
+
+@given(st.text(BASE32, min_size=6, max_size=6), st.integers(0, 99))
+def test_sql_and_python_accept_the_same_ror_ids(call, stem, digits):
+    valid = with_check_digits(f"0{stem}")
+    for text in (f"https://ror.org/https://ror.org/{valid.upper()}/", f"0{stem}{digits:02}"):
+        assert call("valid_ror_ids", [text]) == list(filter(None, [bare_ror_id(text)]))
+    assert bare_ror_id(valid) == valid
+
+
+def test_published_examples_of_each_identifier_are_valid(call):
+    assert call("valid_orcids", ["0000-0002-1825-0097"]) == ["0000-0002-1825-0097"]
+    assert call("valid_issns", ["0028-0836", "2049-3630"]) == ["0028-0836", "2049-3630"]
+    assert call("valid_ror_ids", ["008xxew50", "006hf6230"]) == ["006hf6230", "008xxew50"]
+
+
+dois = st.from_regex(r"10\.[0-9]{4,5}/[a-z0-9][a-z0-9()<>:;._-]{0,20}[a-z0-9)#]", fullmatch=True)
+prefixes = st.sampled_from(["", " ", "doi:", "DOI ", "http://dx.doi.org/", "https://doi.org/" * 2])
+
+
+@given(
+    st.lists(st.tuples(prefixes, dois), min_size=1, max_size=3),
+    st.sampled_from([" ", "; ", ",", "|"]),
+)
+def test_dois_are_found_however_they_are_written(call, entries, separator):
+    cell = separator.join(prefix + doi.upper() for prefix, doi in entries)
+    assert call("valid_dois", [cell]) == list(dict.fromkeys(doi for _, doi in entries))
+
+
+@pytest.mark.parametrize(
+    "text", ["n/a", "10.5555", "10.5555/", "11.5555/a", "10.5555/a b", "10.55/a"]
+)
+def test_what_lacks_a_dois_form_is_none(call, text):
+    assert call("valid_dois", [text]) == []
+
+
+@given(st.text(max_size=40))
+def test_no_text_breaks_a_function(call, text):
+    for name in ("valid_dois", "valid_orcids", "valid_issns", "valid_ror_ids", "other_identifiers"):
+        assert isinstance(call(name, [f"https://doi.org/%{text}", text]), list)
+    assert call("plain_text", f"a&#{text};&#55296;&#x0;").startswith("a")
+    assert call("year_in", text) in (None, *range(1400, 2101))
+
+
+@given(st.integers(0, 4000), st.integers(0, 4000))
+def test_percentages_round_halves_up(call, part, rest):
+    assert call("percentage_of", part, part + rest) == percentage(part, part + rest)
+
+
+@pytest.mark.parametrize(
+    ("text", "year"),
+    [
+        ("2024", 2024),
+        ("2024-03-01T10:00Z", 2024),
+        ("01/03/2024", 2024),
+        ("20240301", 2024),
+        ("9999", None),
+        ("n.d.", None),
+    ],
+)
+def test_loose_dates(call, text, year):
+    assert call("year_in", text) == year
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("&lt;title&gt;Ge<sub>2</sub>Pt&lt;/title&gt;", "Ge2Pt"),
+        (
+            "Caf&#233; &amp;amp; <mml:mi mathvariant='bold'>&#x3C0;</mml:mi>\n  bonds",
+            "Café & π bonds",
+        ),
+        ("When p<0.05 and n>3 in List<T>", "When p<0.05 and n>3 in List<T>"),
+    ],
+)
+def test_titles_lose_markup_and_nothing_else(call, written, shown):
+    assert call("plain_text", written) == shown

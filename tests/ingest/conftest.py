@@ -1,0 +1,20 @@
+import datetime as dt
+
+import pytest
+
+from oriq.sources import SOURCES
+from oriq.staging.ingest import Ingest, ingest
+from tests.support.records import ELSEWHERE
+
+
+@pytest.fixture
+def stage(home, tmp_path):
+    """Save the content under a name, and ingest it."""
+
+    def stage(source, content, name="input.json", date=dt.date(2025, 6, 1), **options):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        options.setdefault("organisations", [ELSEWHERE])
+        return ingest(home, Ingest(SOURCES[source], [path], date=date, **options))
+
+    return stage

@@ -1,0 +1,63 @@
+"""What a publication holds, and what it does not."""
+
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+from oriq.governance.contracts import load_contracts
+from oriq.staging.manifest import load_manifests
+from tests.support.lakes import REPOSITORY, SHARED
+
+CONTRACTS = load_contracts(REPOSITORY)
+PRODUCTS = sorted(REPOSITORY.glob("*_products/*/*.odps.yaml"))
+
+
+def test_it_holds_the_output_ports_alone_and_no_earlier_version(demo):
+    tables = demo.rows("information_schema.tables", table_catalog="lake")
+    published = {f"{row['table_schema']}.{row['table_name']}" for row in tables}
+    assert published == {contract.relation for contract in CONTRACTS}
+    assert len(demo.rows("lake.snapshots()")) == 1
+    assert b"int_headline_history" not in demo.home.current_publication.read_bytes()
+
+
+def test_it_holds_no_email_address(demo):
+    def mentions(relation, text):
+        return demo.query(f"from {relation} as row where contains(row::varchar, ?)", [text])
+
+    assert mentions("bronze.openalex_works", "Electronic address")
+    assert [c.relation for c in CONTRACTS if mentions(c.relation, "@example.org")] == []
+
+
+def test_columns_carry_their_contracts_words(demo):
+    comments = {
+        (row["table_name"], row["column_name"]): row["comment"]
+        for row in demo.rows("duckdb_columns()", database_name="lake")
+    }
+    for contract in CONTRACTS:
+        for column in contract.table.columns if contract.table.name != contract.product else []:
+            assert comments[contract.table.name, column.name] == column.description
+
+
+def test_generated_data_is_labelled(demo):
+    assert all(manifest.is_synthetic for manifest in load_manifests(demo.home))
+    assert all("synthetic" in row["organisation_name"] for row in demo.rows("gold.organisations"))
+
+
+@pytest.mark.parametrize("path", PRODUCTS, ids=lambda path: path.parent.name)
+def test_a_products_ports_are_its_contracts_and_what_its_models_read(path):
+    product = yaml.safe_load(path.read_text())
+    sql = "".join(model.read_text() for model in path.parent.rglob("*.sql"))
+    own = {c.document["id"] for c in CONTRACTS if c.product == product["name"]}
+    read = {c.document["id"] for c in CONTRACTS if f"ref('{c.table.name}')" in sql} - own
+    assert {port["contractId"] for port in product["outputPorts"]} == own
+    assert {port["contractId"] for port in product.get("inputPorts", [])} == read
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/schemas is not here")
+@pytest.mark.parametrize("path", PRODUCTS, ids=lambda path: path.parent.name)
+def test_a_product_is_valid_odps(path):
+    schema = json.loads((SHARED / "schemas/odps-v1.0.0.json").read_text())
+    validator = jsonschema.validators.validator_for(schema)(schema)
+    assert list(validator.iter_errors(yaml.safe_load(path.read_text()))) == []

@@ -1,0 +1,119 @@
+"""Staging records, and reading figures back."""
+
+import datetime as dt
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from oriq.lake import open_publication
+from oriq.sources import SOURCES
+from oriq.staging.ingest import Ingest, ingest
+from tests.support.records import OURS, json_lines, oai_page
+
+REPOSITORY = Path(__file__).parents[2]
+SHARED = REPOSITORY.parent / "shared"
+DATA = SHARED / "data"
+needs_real_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data is not here")
+
+
+@dataclass
+class Snapshot:
+    source: str
+    records: list
+    date: str = "2025-06-01"
+    is_credited: bool = False
+
+    def stage(self, home, *ror_ids):
+        text = oai_page(self.records) if self.source == "cris" else json_lines(self.records)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "records"
+            path.write_text(text.replace(OURS, ror_ids[0] if ror_ids else OURS), "utf-8")
+            date = dt.date.fromisoformat(self.date)
+            return ingest(
+                home, Ingest(SOURCES[self.source], [path], ror_ids, date, self.is_credited)
+            )
+
+
+def staged(*snapshots, **records_by_source):
+    """Gives a test, through the `ours` fixture, an organisation with these records."""
+    more = [Snapshot(source, records) for source, records in records_by_source.items()]
+    return pytest.mark.staged(*snapshots, *more)
+
+
+class Lake:
+    def __init__(self, home):
+        self.home = home
+        self.connection = open_publication(home)
+
+    def query(self, sql, values=()):
+        result = self.connection.execute(sql, values)
+        names = [column[0] for column in result.description]
+        return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
+
+    def rows(self, table, **equal):
+        where = " and ".join(f"{name} = ?" for name in equal) or "true"
+        return self.query(f"from {table} where {where} order by all", list(equal.values()))
+
+
+@dataclass
+class Figures:
+    """One organisation's figures, over all types and years unless a call says otherwise."""
+
+    lake: Lake
+    ror_id: str
+
+    def rows(self, table, **equal):
+        return self.lake.rows(table, organisation_ror_id=self.ror_id, **equal)
+
+    def figures(self, table, source="CRIS", type="All Types", period="All Years", **equal):
+        return self.rows(
+            f"gold.{table}", primary_source=source, publication_type=type, period=period, **equal
+        )
+
+    def one(self, table, **equal):
+        (row,) = self.figures(table, **equal)
+        return row
+
+    def coverage(self, source="CRIS", compared="OpenAlex", **equal):
+        return self.one("coverage_comparisons", source=source, compare_source=compared, **equal)
+
+    def overlap(self, *sources, **equal):
+        return pick(self.coverage(*sources, **equal), "only_in_primary in_both only_in_compared")
+
+    def completeness(self, field, **equal):
+        return self.one("completeness_metrics", field=field, **equal)
+
+    def enrichment(self, entity, **equal):
+        return self.one("enrichment_entities", entity=entity, **equal)
+
+    def agreement(self, field, compared="OpenAlex", **equal):
+        row = self.one("accuracy_agreement", field=field, compare_source=compared, **equal)
+        return pick(row, "agreements conflicts")
+
+    def proposals(self, field, source="CRIS"):
+        return [
+            (offer["value"], offer["doubt"])
+            for row in self.rows("gold.detail_records", primary_source=source)
+            for offer in row["proposals"]
+            if offer["field"] == field
+        ]
+
+    def publications(self, **equal):
+        return self.rows("silver.ori_quality_publications", **equal)
+
+    def cluster_count(self):
+        return len({row["match_cluster_id"] for row in self.publications()})
+
+
+def pick(row, names):
+    return tuple(row[name] for name in names.split())
+
+
+def oriq(home, *arguments, **options):
+    """Run the command as a user does."""
+    command = [sys.executable, "-m", "oriq", *map(str, arguments), "--home", str(home.path)]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
