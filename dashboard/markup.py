@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
 import streamlit as st
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from dashboard.gold import Row
 from dashboard.theme import SOURCE_COLOURS
@@ -17,7 +17,7 @@ def html(template: str, *values: object) -> Markup:
 
 
 def joined(parts: Iterable[object], separator: str = "") -> Markup:
-    return Markup(separator).join(part for part in parts if part)
+    return Markup(separator).join(escape(part) for part in parts if part)
 
 
 def show(*parts: object) -> None:

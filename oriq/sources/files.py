@@ -98,8 +98,9 @@ def _parts(source: Source, path: Path) -> Iterator[tuple[str, IO[bytes]]]:
 
 def _require_tar_end(tar: tarfile.TarFile) -> None:
     # tarfile takes a download that stops between two members for a whole archive.
-    tar.fileobj.seek(tar.offset)
-    if tar.fileobj.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
+    stream = cast(IO[bytes], tar.fileobj)
+    stream.seek(tar.offset)
+    if stream.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
         raise tarfile.ReadError("the archive's end marker is missing")
 
 

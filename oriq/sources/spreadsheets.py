@@ -62,7 +62,7 @@ def _sheets(content: bytes) -> Iterator[NumberedRows]:
         raise UnreadableError(f"not an xlsx workbook ({error}).") from error
     for sheet in workbook.worksheets:
         # Some programs write a wrong size, which would hide rows.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         yield _numbered(sheet.iter_rows(values_only=True))
 
 

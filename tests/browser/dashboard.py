@@ -10,6 +10,11 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+_SCROLL_AND_WAIT = """box => new Promise(done => {
+    box.scrollIntoView({block: "center"});
+    requestAnimationFrame(() => requestAnimationFrame(done));
+})"""
+
 
 @contextmanager
 def served(home, command=(sys.executable, "-m", "oriq", "serve"), **options):
@@ -57,7 +62,10 @@ class Dashboard:
     def choose(self, label, option):
         before = self.page.url
         label = self.page.get_by_text(label, exact=True)
-        self.page.get_by_test_id("stSelectbox").filter(has=label).get_by_role("combobox").click()
+        box = self.page.get_by_test_id("stSelectbox").filter(has=label).get_by_role("combobox")
+        # Scrolling closes an open list, so it has to be over before the click.
+        box.evaluate(_SCROLL_AND_WAIT)
+        box.click()
         self.page.get_by_role("option", name=option, exact=True).click()
         expect(self.page).not_to_have_url(before)
         self.settle()

@@ -29,8 +29,8 @@ with entries as (
         cross join unnest(records.periods) as listed (period)
         union all
     {% endfor %}
-    {% for key, source in sources().items() %}
-        {% for other_key, other in sources().items() if other != source %}
+    {% for source in source_names().split() %}
+        {% for other in source_names().split() if other != source %}
             select
                 organisation_ror_id,
                 '{{ source }}' as primary_source,
@@ -38,7 +38,9 @@ with entries as (
                 'shared with {{ other }}' as figure,
                 -1 as signed_count
             from {{ ref('coverage_records') }}
-            where state_in_{{ key }} = 'credited' and state_in_{{ other_key }} = 'credited'
+            where
+                state_in_{{ source | lower }} = 'credited'
+                and state_in_{{ other | lower }} = 'credited'
             union all
         {% endfor %}
     {% endfor %}

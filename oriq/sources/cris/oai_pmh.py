@@ -1,7 +1,7 @@
 """The OAI-PMH envelope: records, deletions and errors."""
 
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, Any, cast
 
 from lxml import etree
 
@@ -78,7 +78,7 @@ def _elements(stream: IO[bytes]) -> Iterator[Element]:
         while chunk := stream.read(_CHUNK_BYTES):
             parser.feed(chunk if bytes_read else chunk.lstrip())
             bytes_read += len(chunk)
-            for event, element in parser.read_events():
+            for event, element in cast(Iterator[tuple[str, Element]], parser.read_events()):
                 if not is_reply:
                     _refuse_entities(element)
                     is_reply = True
@@ -95,7 +95,7 @@ def _elements(stream: IO[bytes]) -> Iterator[Element]:
 
 
 def _refuse_entities(element: Element) -> None:
-    declarations = element.getroottree().docinfo.internalDTD
+    declarations: Any = element.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
         raise UnreadableError("its DOCTYPE declares XML entities, which OAI-PMH does not allow.")
 

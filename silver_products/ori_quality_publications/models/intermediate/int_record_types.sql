@@ -18,7 +18,9 @@ from combinations
 left join {{ ref('source_types') }} as types
     on
         combinations.source = types.source
-        and list_contains(list_transform(combinations.type_codes, lambda code: lower(code)), types.code)
+        and list_contains(
+            list_transform(combinations.type_codes, lambda code: lower(code)), types.code
+        )
 qualify
     row_number() over (
         partition by combinations.source, combinations.type_codes

@@ -20,9 +20,9 @@ select
     title,
     subtitle,
     year_in(publication_date) as publication_year,
-    list_append(
+    present(list_append(
         list_filter(instance_types, lambda code: code != 'UNKNOWN'), nullif(type, 'publication')
-    ).present() as type_codes,
+    )) as type_codes,
     present(
         list_transform(all_ids, lambda id: if(lower(id.scheme) = 'doi', id.value, null))
     ) as doi_texts,

@@ -17,10 +17,10 @@ select
     periods_of(works.publication_year, points.snapshot_date) as periods,
     works.title,
     works.doi,
-    {% for key in sources() %}
-        works.state_in_{{ key }},
-        works.record_in_{{ key }}.id as record_id_in_{{ key }},
-        works.record_in_{{ key }}.url as url_in_{{ key }},
+    {% for source in source_names().split() %}
+        works.state_in_{{ source | lower }},
+        works.record_in_{{ source | lower }}.id as record_id_in_{{ source | lower }},
+        works.record_in_{{ source | lower }}.url as url_in_{{ source | lower }},
     {% endfor %}
     works.authors
 from {{ ref('int_works') }} as works

@@ -12,10 +12,10 @@ verdicts as (
     select
         point_id,
         record_key,
-        {% for status in ['filled', 'invalid', 'missing'] %}
-            list_sort(coalesce(list(field) filter (where status = '{{ status }}'), []))
-                as {{ status }}_fields{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for status in ['filled', 'invalid', 'missing'] %}
+        list_sort(coalesce(list(field) filter (where status = '{{ status }}'), []))
+            as {{ status }}_fields{{ ',' if not loop.last }}
+    {% endfor %}
     from {{ ref('int_field_checks') }}
     where point_id in (select sources.point_id from sources)
     group by all
@@ -36,14 +36,14 @@ works as (
     select
         members.point_id,
         members.match_cluster_id,
-        {% for key, source in sources().items() %}
+        {% for source in source_names().split() %}
             list_sort(list_distinct(flatten(
                 list(verdicts.filled_fields) filter (where members.source = '{{ source }}')
-            ))) as filled_in_{{ key }},
+            ))) as filled_in_{{ source | lower }},
             list_sort(list_distinct(flatten(
                 list(verdicts.missing_fields || verdicts.invalid_fields)
                 filter (where members.source = '{{ source }}')
-            ))) as gaps_in_{{ key }},
+            ))) as gaps_in_{{ source | lower }},
         {% endfor %}
         in_source_order(list(members.source)) as sources
     from members
@@ -70,11 +70,12 @@ select
     list_filter(
         members.invalid_values, lambda entry: list_contains(verdicts.invalid_fields, entry.field)
     ) as invalid_values,
-    {% for key in sources() %}
-        works.filled_in_{{ key }},
+    {% for source in source_names().split() %}
+        works.filled_in_{{ source | lower }},
         list_filter(
-            works.gaps_in_{{ key }}, lambda gap: not list_contains(works.filled_in_{{ key }}, gap)
-        ) as missing_in_{{ key }},
+            works.gaps_in_{{ source | lower }},
+            lambda gap: not list_contains(works.filled_in_{{ source | lower }}, gap)
+        ) as missing_in_{{ source | lower }},
     {% endfor %}
     coalesce(proposals.recoverable_fields, []) as recoverable_fields,
     coalesce(proposals.withheld_fields, []) as withheld_fields,

@@ -23,10 +23,10 @@ counts as (
         checks.publication_type,
         checks.publication_year,
         checks.not_applicable_reason,
-        {% for key, source in sources().items() %}
-            {% do measures.append('from_' ~ key) %}
+        {% for source in source_names().split() %}
+            {% do measures.append('from_' ~ source | lower) %}
             count(*) filter (where list_contains(proposals.proposing_sources, '{{ source }}'))
-                as from_{{ key }},
+                as from_{{ source | lower }},
         {% endfor %}
         count(*) filter (where checks.status != 'not_applicable') as total_records,
         count(*) filter (where checks.status in ('missing', 'invalid')) as missing_count,
@@ -48,11 +48,13 @@ select
     total_records,
     missing_count,
     recoverable_count,
-    {% for key, source in sources().items() %}
+    {% for source in source_names().split() %}
         case
-            when primary_source != '{{ source }}' and list_contains(harvested_sources, '{{ source }}')
-                then from_{{ key }}
-        end as recoverable_from_{{ key }},
+            when
+                primary_source != '{{ source }}'
+                and list_contains(harvested_sources, '{{ source }}')
+                then from_{{ source | lower }}
+        end as recoverable_from_{{ source | lower }},
     {% endfor %}
     withheld_count,
     unavailable_count,

@@ -38,7 +38,7 @@ years as (
 expected as (
     select
         *,
-        unnest({{ sources().values() | list }}) as source
+        unnest({{ source_names().split() }}) as source
     from {{ ref('followed_organisations') }}
 )
 

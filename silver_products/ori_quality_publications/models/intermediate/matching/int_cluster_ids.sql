@@ -26,8 +26,8 @@ first_seen as (
         members.source,
         members.source_record_id,
         min(snapshots.snapshot_date) as first_date
-    from (select distinct organisation_ror_id, source, source_record_id from members) as members
-    inner join {{ ref('source_records') }} as records using (source, source_record_id)
+    from members
+    inner join {{ ref('source_records') }} using (source, source_record_id)
     inner join {{ ref('snapshots') }} as snapshots using (snapshot_id, organisation_ror_id)
     group by all
 )

@@ -23,7 +23,8 @@ main_dois as (
         own_dois.point_id,
         own_dois.record_key,
         arg_min(
-            own_dois.doi, (single_holders.is_credited is not true, single_holders.doi is null, own_dois.doi_rank)
+            own_dois.doi,
+            (single_holders.is_credited is not true, single_holders.doi is null, own_dois.doi_rank)
         ) as work_doi
     from own_dois
     left join single_holders using (point_id, doi)

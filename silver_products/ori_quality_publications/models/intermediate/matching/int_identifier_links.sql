@@ -19,7 +19,7 @@ telling as (
 
 -- So is one that a single source puts on different titles.
 ambiguous as (
-    select distinct
+    select
         point_id,
         identifier
     from telling

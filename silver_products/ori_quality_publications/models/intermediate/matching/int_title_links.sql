@@ -33,7 +33,7 @@ blocks as (
         title_key,
         count(distinct type_family) > 1 as has_several_families,
         -- A source that has the title in two years has a series, such as a yearly report.
-        count(distinct (source, publication_year)) > count(distinct source) as is_series
+        count(distinct source || publication_year) > count(distinct source) as is_series
     from titled
     group by all
     having count(*) between 2 and 50 and bool_or(work_doi is null)

@@ -18,13 +18,20 @@ shared_orcids as (
 ),
 
 -- Names recur, and taking them apart is the costly step.
+distinct_names as (
+    select distinct
+        author_name,
+        family_name
+    from authors
+),
+
 names as (
     select
         author_name,
         family_name,
         name_words(nullif(author_name, '[no name]')) as words,
         family_words_of(nullif(author_name, '[no name]'), plain_text(family_name)) as family_words
-    from (select distinct author_name, family_name from authors)
+    from distinct_names
 ),
 
 name_keys as (

@@ -34,10 +34,12 @@ normalised as (
             null
         ) as oa_status,
         flatten(list_transform(
-            records.authors, lambda entry: list_concat(entry.orcid_texts, entry.inferred_orcid_texts)
+            records.authors,
+            lambda entry: list_concat(entry.orcid_texts, entry.inferred_orcid_texts)
         )) as orcid_texts,
         list_concat(
-            records.ror_texts, flatten(list_transform(records.authors, lambda entry: entry.ror_texts))
+            records.ror_texts,
+            flatten(list_transform(records.authors, lambda entry: entry.ror_texts))
         ) as all_ror_texts,
         bylines.authors,
         bylines.author_count,
@@ -77,7 +79,9 @@ select
         {{ invalid_values('doi', 'normalised.doi_texts', 'len(normalised.dois) = 0') }},
         {{ invalid_values('orcid', 'normalised.orcid_texts', 'len(normalised.orcids) = 0') }},
         {{ invalid_values('ror', 'normalised.all_ror_texts', 'len(normalised.ror_ids) = 0') }},
-        {{ invalid_values('grant_doi', 'normalised.grant_texts', 'len(normalised.grant_dois) = 0') }},
+        {{ invalid_values(
+            'grant_doi', 'normalised.grant_texts', 'len(normalised.grant_dois) = 0'
+        ) }},
         {{ invalid_values('issn', 'normalised.issn_texts', 'len(normalised.issns) = 0') }},
         {{ invalid_values('oa_status', '[normalised.oa_text]', 'normalised.oa_status is null') }}
     ) as invalid_values,
