@@ -1,5 +1,6 @@
 """The command line. Commands are thin, and import what is heavy only when they run."""
 
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -41,6 +42,8 @@ def options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="oriq")
     except Exception as error:

@@ -30,12 +30,12 @@
             {{ key_list }},
             publication_type,
             period
-    {%- for measure in measures %},
+            {%- for measure in measures %},
             coalesce(sum({{ measure }}), 0)::bigint as {{ measure }}
-    {%- endfor %}
-{%- for note in notes %},
+            {%- endfor %}
+            {%- for note in notes %},
             string_agg(distinct {{ note }}, ' ' order by {{ note }}) as {{ note }}
-{%- endfor %}
+            {%- endfor %}
         from spread
         group by all
     )

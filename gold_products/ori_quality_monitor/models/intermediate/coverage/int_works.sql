@@ -21,37 +21,37 @@ works as (
         arg_min(title, (not is_credited, {{ first_known }})) as title,
         arg_min(authors, (not is_credited, {{ first_known }})) as authors,
         bool_or(is_other_registrar and doi is not null) as is_other_registrar,
-    {% for source in source_names().split() %}
-        bool_or(is_credited) filter (where source = '{{ source }}')
-            as is_credited_in_{{ source | lower }},
-        arg_min(
-            { 'id': source_record_id, 'url': source_url }, (not is_credited, {{ first_known }})
-        ) filter (where source = '{{ source }}')
-            as record_in_{{ source | lower }}{{ ',' if not loop.last }}
-    {% endfor %}
+        {% for source in source_names().split() %}
+            bool_or(is_credited) filter (where source = '{{ source }}')
+                as is_credited_in_{{ source | lower }},
+            arg_min(
+                { 'id': source_record_id, 'url': source_url }, (not is_credited, {{ first_known }})
+            ) filter (where source = '{{ source }}')
+                as record_in_{{ source | lower }}{{ ',' if not loop.last }}
+        {% endfor %}
     from {{ ref('int_members') }}
     group by point_id, match_cluster_id
 )
 
 select
     works.*,
-{% for source in source_names().split() %}
-    case
-        when not list_contains(harvested.harvested_sources, '{{ source }}') then 'not_harvested'
-        when works.is_credited_in_{{ source | lower }} then 'credited'
-        when not works.is_credited_in_{{ source | lower }} then 'uncredited'
-        {% if source == 'CRIS' %}
-            -- A CRIS snapshot is the whole CRIS. The others are selections.
-            else 'absent'
-        {% elif source == 'Crossref' %}
-            when works.doi is null or works.is_other_registrar or datacite.prefix is not null
-                then 'out_of_scope'
-            else 'unchecked'
-        {% else %}
-            else 'unchecked'
-        {% endif %}
-    end as state_in_{{ source | lower }}{{ ',' if not loop.last }}
-{% endfor %}
+    {% for source in source_names().split() %}
+        case
+            when not list_contains(harvested.harvested_sources, '{{ source }}') then 'not_harvested'
+            when works.is_credited_in_{{ source | lower }} then 'credited'
+            when not works.is_credited_in_{{ source | lower }} then 'uncredited'
+            {% if source == 'CRIS' %}
+                -- A CRIS snapshot is the whole CRIS. The others are selections.
+                else 'absent'
+            {% elif source == 'Crossref' %}
+                when works.doi is null or works.is_other_registrar or datacite.prefix is not null
+                    then 'out_of_scope'
+                else 'unchecked'
+            {% else %}
+                else 'unchecked'
+            {% endif %}
+        end as state_in_{{ source | lower }}{{ ',' if not loop.last }}
+    {% endfor %}
 from works
 inner join harvested using (point_id)
 left join {{ ref('datacite_prefixes') }} as datacite

@@ -12,10 +12,10 @@ verdicts as (
     select
         point_id,
         record_key,
-    {% for status in ['filled', 'invalid', 'missing'] %}
-        list_sort(coalesce(list(field) filter (where status = '{{ status }}'), []))
-            as {{ status }}_fields{{ ',' if not loop.last }}
-    {% endfor %}
+        {% for status in ['filled', 'invalid', 'missing'] %}
+            list_sort(coalesce(list(field) filter (where status = '{{ status }}'), []))
+                as {{ status }}_fields{{ ',' if not loop.last }}
+        {% endfor %}
     from {{ ref('int_field_checks') }}
     where point_id in (select sources.point_id from sources)
     group by all
