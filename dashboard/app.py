@@ -27,10 +27,10 @@ def main() -> None:
         show(html("<h1>Nothing to show yet</h1>"))
         notice(
             html(
-                "Stage an organisation's records with {}, run {}, and reload this page. "
+                "Name your organisation with {}, run {}, and reload this page. "
                 "To look around first, run {}.",
-                command("oriq ingest SOURCE FILES --organisation ROR"),
-                command("oriq build"),
+                command("oriq follow ROR --cris URL"),
+                command("oriq run"),
                 command("oriq demo"),
             )
         )

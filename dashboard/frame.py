@@ -46,10 +46,12 @@ def require_harvested(selection: Selection, source: str) -> bool:
         notice(
             html(
                 "{} is not harvested for this organisation, so it has no figures. "
-                "Choose another source above, or add it with {} and {}.",
+                "Choose another source above, fetch it with {}, or add your own files with {}.",
                 source,
-                command(example),
-                command("oriq build"),
+                command(f"oriq follow {selection.organisation} --cris URL && oriq run")
+                if source == "CRIS"
+                else command("oriq run"),
+                command(f"{example} && oriq build"),
             )
         )
     return source in selection.harvested

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 import platformdirs
+from filelock import FileLock, Timeout
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,20 @@ class Home:
         return self.path / "lake" / "current.ducklake"
 
     @property
+    def harvests(self) -> Path:
+        """Harvests that are not snapshots yet."""
+        return self.path / "harvests"
+
+    @property
     def runs(self) -> Path:
         return self.path / "runs"
+
+    def is_locked(self, activity: str) -> bool:
+        try:
+            with FileLock(self.lock_file(activity), blocking=False):
+                return False
+        except Timeout:
+            return True
 
     def lock_file(self, activity: str) -> Path:
         folder = self.path / "locks"

@@ -25,6 +25,11 @@ def literal(value: object) -> str:
     return "'" + str(value).replace("'", "''") + "'"
 
 
+def file_literal(path: Path) -> str:
+    """A path for DuckDB's readers, to which brackets and stars would be a pattern."""
+    return literal("".join(f"[{c}]" if c in "[*?" else c for c in str(path)))
+
+
 def connect(database: Path | str = ":memory:", read_only: bool = False) -> Connection:
     connection = duckdb.connect(database, read_only=read_only, config=dict(OFFLINE))
     connection.execute("set enable_progress_bar = false")
@@ -51,7 +56,7 @@ def open_publication(home: Home, publication: Path | None = None) -> Connection:
     publication = publication or current_publication(home)
     if publication is None:
         raise OriqError(
-            f"Nothing is published in {home.path}. Run `oriq ingest` and `oriq build` first, "
+            f"Nothing is published in {home.path}. Run `oriq run` or `oriq build` first, "
             "or name another home with --home."
         )
     connection = connect()

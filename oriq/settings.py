@@ -1,21 +1,26 @@
-"""oriq.toml: the organisations that are followed, and their scope."""
+"""oriq.toml: the organisations that are followed, their scope, and where the services are."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
+from typing import Annotated, Literal
 
 import msgspec
 import tomlkit
+from filelock import FileLock
 from tomlkit.exceptions import TOMLKitError
 
+from oriq.addresses import require_address
 from oriq.errors import OriqError
 from oriq.home import Home, write_whole
 from oriq.ror_ids import require_ror_id
 
 _INTRODUCTION = """\
 # One table per organisation, named by its ROR id. Optional keys:
-#   name, abbreviation, group   shown instead of those from ROR and the baseline
+#   cris = "https://..."        its OAI-PMH endpoint
 #   include = ["ROR", ...]      also count these, such as a university hospital
 #   exclude = ["ROR", ...]      do not count these
+#   name, abbreviation, group   shown instead of those from ROR and the baseline
 """
+ServiceName = Literal["cris", "openalex", "openaire", "crossref", "ror"]
 
 
 class Organisation(msgspec.Struct, forbid_unknown_fields=True):
@@ -24,21 +29,38 @@ class Organisation(msgspec.Struct, forbid_unknown_fields=True):
     group: str | None = None
     include: list[str] = []
     exclude: list[str] = []
+    cris: str | None = None
+    cris_format: str | None = None
+    cris_set: str | None = None
+    # Its key in `endpoints`. Empty once OpenAIRE has said that it has none.
+    openaire_id: str | None = None
+
+
+class Service(msgspec.Struct, forbid_unknown_fields=True):
+    url: str | None = None
+    requests_per_second: Annotated[float, msgspec.Meta(gt=0)] | None = None
+    first_retry_seconds: Annotated[float, msgspec.Meta(ge=0, le=60)] = 2
+    # These two are OpenAIRE's.
+    token_url: str | None = None
+    community: str | None = None
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True):
     organisations: dict[str, Organisation] = {}
+    services: dict[ServiceName, Service] = {}
+    # OAI-PMH endpoints by OpenAIRE's organisation id, as the Dutch endpoints file has them.
+    endpoints: dict[str, str] = {}
 
 
 def load_settings(home: Home) -> Settings:
     try:
-        written = msgspec.convert(_document(home).unwrap(), Settings)
+        settings = msgspec.convert(_document(home).unwrap(), Settings)
     except msgspec.ValidationError as error:
         raise OriqError(f"{home.settings}: {error}") from error
 
     where = str(home.settings)
-    settings = Settings()
-    for key, organisation in written.organisations.items():
+    written, settings.organisations = settings.organisations, {}
+    for key, organisation in written.items():
         ror_id = require_ror_id(key, where)
         if ror_id in settings.organisations:
             raise OriqError(f"{where}: {ror_id} is listed twice.")
@@ -46,21 +68,43 @@ def load_settings(home: Home) -> Settings:
         organisation.exclude = [require_ror_id(text, where) for text in organisation.exclude]
         if clashes := {ror_id, *organisation.include} & set(organisation.exclude):
             raise OriqError(f"{where}: {ror_id} both counts and excludes {min(clashes)}.")
+        organisation.cris = organisation.cris and require_address(organisation.cris, where)
         settings.organisations[ror_id] = organisation
+    for service in settings.services.values():
+        service.url = service.url and require_address(service.url, where)
+        service.token_url = service.token_url and require_address(service.token_url, where)
     return settings
 
 
-def follow(home: Home, ror_ids: Iterable[str]) -> None:
-    """Add organisations, and leave the rest of the file as its owner wrote it."""
-    followed = load_settings(home).organisations
-    new_ids = [ror_id for ror_id in ror_ids if ror_id not in followed]
-    if not new_ids:
-        return
-    document = _document(home)
-    organisations = document.setdefault("organisations", tomlkit.table(is_super_table=True))
-    for ror_id in new_ids:
-        organisations[ror_id] = {}
-    write_whole(home.settings, tomlkit.dumps(document).encode())
+def follow(home: Home, changes: Mapping[str, Mapping[str, str]]) -> None:
+    """Add organisations, or set keys of them."""
+
+    def edit(document: tomlkit.TOMLDocument) -> None:
+        tables = document.setdefault("organisations", tomlkit.table(is_super_table=True))
+        keys = {require_ror_id(key, str(home.settings)): key for key in tables}
+        for ror_id, values in changes.items():
+            if ror_id in keys:
+                tables[keys[ror_id]].update(values)
+            else:
+                tables[ror_id] = dict(values)
+
+    if changes:
+        _edit(home, edit)
+
+
+def set_endpoints(home: Home, endpoints: Mapping[str, str]) -> None:
+    _edit(home, lambda document: document.update({"endpoints": dict(endpoints)}))
+
+
+def _edit(home: Home, edit: Callable[[tomlkit.TOMLDocument], None]) -> None:
+    """The rest of the file stays as its owner wrote it."""
+    with FileLock(home.lock_file("settings")):
+        load_settings(home)
+        document = _document(home)
+        before = document.unwrap()
+        edit(document)
+        if document.unwrap() != before:
+            write_whole(home.settings, tomlkit.dumps(document).encode())
 
 
 def _document(home: Home) -> tomlkit.TOMLDocument:

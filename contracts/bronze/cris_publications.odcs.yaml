@@ -27,7 +27,9 @@ schema:
         physicalType: BIGINT
         required: true
       - name: record_id
-        description: The OAI-PMH identifier.
+        description: >-
+          The OAI-PMH identifier or the export's id; without one, derived from the title, year and
+          first author.
         logicalType: string
         physicalType: VARCHAR
         required: true
@@ -39,7 +41,8 @@ schema:
         required: true
       - name: absent_elements
         description: >-
-          Which of doi, orcid, ror, grant_doi, issn and access the format has no place for.
+          Which of doi, orcid, ror, grant_doi, issn and access the format or export has no place
+          for. Dublin Core has one for an ISSN or access right if any record gives it.
         logicalType: array
         physicalType: VARCHAR[]
         required: true
@@ -51,13 +54,14 @@ schema:
         physicalType: VARCHAR[]
         required: true
       - name: entity
-        description: Publication, Product or Patent.
+        description: 'In CERIF: Publication, Product or Patent.'
         logicalType: string
         physicalType: VARCHAR
-      - name: type
-        description: The type, in CERIF a COAR URI.
-        logicalType: string
-        physicalType: VARCHAR
+      - name: types
+        description: 'The record''s types: COAR or info:eu-repo URIs, RIS codes, or words.'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
       - name: title
         description: Title in the work's own language.
         logicalType: string
@@ -133,6 +137,16 @@ schema:
         description: First page.
         logicalType: string
         physicalType: VARCHAR
+      - name: orcids
+        description: ORCIDs that the export does not tie to an author.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: ror_ids
+        description: ROR ids that the export does not tie to an author.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
       - name: grant_dois
         description: Grant DOIs in the record, and of the projects and funding that it refers to.
         logicalType: array

@@ -36,7 +36,12 @@ def render(selection: Selection) -> None:
 def _card(row: Row) -> Markup:
     if not row["is_harvested"]:
         example = command(f"oriq ingest {row['source'].lower()} FILES")
-        return joined([figure("Not harvested", False), quiet(html("Add it with {}.", example))])
+        return joined(
+            [
+                figure("Not harvested", False),
+                quiet(html("Add it with {} or {}.", command("oriq run"), example)),
+            ]
+        )
     age = (dt.date.today() - row["snapshot_date"]).days
     left_out = [
         (row["uncredited_records"], "uncredited"),
@@ -69,6 +74,6 @@ def _scope(row: Row) -> None:
     hint = html(
         "This organisation's ROR record is not loaded, so its name, units and predecessors are "
         "unknown. Add it with {}.",
-        command("oriq ingest ror FILE"),
+        command("oriq harvest ror && oriq build"),
     )
     show(html("<p>{}</p>", joined(members, "<br>")), "" if row["is_in_ror"] else quiet(hint))

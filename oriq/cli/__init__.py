@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from oriq.cli import build, demo, ingest, serve, sql, status
+from oriq.cli import build, demo, follow, harvest, ingest, serve, sql, status
 from oriq.cli.common import HOME_HELP, printable
 from oriq.errors import OriqError
 
@@ -20,7 +20,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (demo.demo, ingest.ingest, build.build, serve.serve, sql.sql, status.status):
+for command in (
+    demo.demo,
+    follow.follow,
+    harvest.run,
+    harvest.harvest,
+    ingest.ingest,
+    build.build,
+    serve.serve,
+    sql.sql,
+    status.status,
+):
     app.command()(command)
 
 

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from oriq.cli.common import HomeOption, chosen_home, counted, say
+from oriq.errors import OriqError
 from oriq.home import Home
 
 if TYPE_CHECKING:
-    from oriq.staging.ingest import Ingested
+    from oriq.staging.snapshots import Staged
 
 _EXAMPLES_SHOWN = 5
 _JOINED = {
@@ -41,6 +42,12 @@ def ingest(
         bool,
         typer.Option("--credited", help="The service's affiliation query returned these records."),
     ] = False,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FIELD=HEADER", help="The column of a CRIS export that holds a field."
+        ),
+    ] = None,
     home: HomeOption = None,
 ) -> None:
     """Stage files as one snapshot of a source."""
@@ -50,15 +57,30 @@ def ingest(
 
     chosen = chosen_home(context, home)
     request = Ingest(
-        source_named(source), files, organisation or [], date.date() if date else None, credited
+        source_named(source),
+        files,
+        organisation or [],
+        date.date() if date else None,
+        credited,
+        _columns(column or []),
     )
     result = stage(chosen, request)
+    for note in result.tally.notes:
+        say(note)
     _report_records(result)
     _report_leftovers(chosen, result)
     _report_snapshot(result)
 
 
-def _report_records(result: "Ingested") -> None:
+def _columns(choices: list[str]) -> dict[str, str]:
+    for choice in choices:
+        if "=" not in choice:
+            raise OriqError(f"--column {choice}: write it as FIELD=HEADER, as in title=Naam.")
+    pairs = (choice.split("=", 1) for choice in choices)
+    return {field.strip().lower(): header.strip() for field, header in pairs}
+
+
+def _report_records(result: "Staged") -> None:
     counts, manifest = result.counts, result.manifest
     say(f"Read {counted(counts.records, 'record')} from {counted(len(manifest.files), 'file')}.")
     for ror_id, credited in counts.credited.items():
@@ -72,7 +94,7 @@ def _report_records(result: "Ingested") -> None:
             say(f"  {count:,} {_JOINED[table]} to join to them")
 
 
-def _report_leftovers(home: Home, result: "Ingested") -> None:
+def _report_leftovers(home: Home, result: "Staged") -> None:
     from oriq.staging.manifest import SET_ASIDE_NAME
 
     counts, tally = result.counts, result.tally
@@ -87,17 +109,13 @@ def _report_leftovers(home: Home, result: "Ingested") -> None:
         say(f"  {len(tally.set_aside):,} set aside, listed in {listing}")
         for odd in tally.set_aside[:_EXAMPLES_SHOWN]:
             say(f"    {odd.place}: {odd.reason}")
-    if result.skipped_files:
-        say(f"Skipped {counted(len(result.skipped_files), 'file')} of another kind:")
-        for path in result.skipped_files[:_EXAMPLES_SHOWN]:
-            say(f"  {path}")
     if tally.announced > tally.records[result.main_table] + len(tally.set_aside):
         say(
             f"The pages announce {tally.announced:,} records. The figures rest on those given here."
         )
 
 
-def _report_snapshot(result: "Ingested") -> None:
+def _report_snapshot(result: "Staged") -> None:
     snapshot_id = result.manifest.snapshot_id
     if not result.is_new:
         say(f"Already staged as {snapshot_id}. Nothing changed.")

@@ -20,11 +20,13 @@ def status(context: typer.Context, home: HomeOption = None) -> None:
     manifests = load_manifests(chosen)
     say(f"Home: {chosen.path}")
     if not manifests:
-        say("Nothing is staged. Run `oriq ingest`, or try `oriq demo`.")
+        say("Nothing is staged. Run `oriq follow` and `oriq run`, or try `oriq demo`.")
+        _show_harvests(chosen)
         return
     if any(manifest.is_synthetic for manifest in manifests):
         say("All data in this home is synthetic.")
     _show_snapshots(chosen, manifests)
+    _show_harvests(chosen)
     _show_publication(chosen, manifests)
     _show_runs(chosen)
 
@@ -52,6 +54,21 @@ def _show_snapshots(home: Home, manifests: list["Manifest"]) -> None:
     for manifest in manifests:
         if manifest.set_aside and manifest.number in owners:
             say(f"Set aside: {manifest.folder(home) / SET_ASIDE_NAME}")
+
+
+def _show_harvests(home: Home) -> None:
+    from oriq.harvest.outcomes import Outcomes
+
+    unfinished = [one for one in Outcomes(home).latest.values() if one.status != "staged"]
+    if unfinished:
+        say("\nHarvests without a snapshot")
+    for outcome in unfinished:
+        state = f"{outcome.status}: {outcome.message}"
+        if outcome.status == "started":
+            state = (
+                "running" if home.is_locked("harvest") else "interrupted; the next one resumes it"
+            )
+        say(f"  {_moment(outcome.at)}  {outcome.source} {outcome.key}: {state}")
 
 
 def _show_publication(home: Home, manifests: list["Manifest"]) -> None:
@@ -87,7 +104,6 @@ def _show_publication(home: Home, manifests: list["Manifest"]) -> None:
 
 
 def _show_runs(home: Home) -> None:
-    from oriq.pipeline.build import is_building
     from oriq.pipeline.runs import load_runs
 
     runs = load_runs(home)
@@ -96,7 +112,7 @@ def _show_runs(home: Home) -> None:
     last = runs[-1]
     outcome: str = last.outcome
     if outcome == "started":
-        outcome = "running" if is_building(home) else "interrupted"
+        outcome = "running" if home.is_locked("build") else "interrupted"
     say(f"\nLast build: {outcome}, started {_moment(last.started_at)}")
     say(
         f"  {last.dbt_tests_passed} dbt tests and {last.contract_checks_passed:,} contract checks "

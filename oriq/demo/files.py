@@ -2,7 +2,9 @@
 
 import datetime as dt
 import gzip
+from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -12,6 +14,8 @@ from oriq.demo import cerif_format, json_formats
 from oriq.demo.listings import listings_of
 from oriq.demo.world import DATES, ORGANISATIONS, Organisation, World
 
+# OpenAIRE is not asked for DOIs, so that the demo also has works that were not checked.
+LOOKED_UP = ("OpenAlex", "Crossref")
 _PAGE_SIZE = 2000
 # File suffix, and the text before, between and after a page's records.
 _PAGE_LAYOUTS = {
@@ -37,6 +41,7 @@ class Delivery:
     date: dt.date
     owners: list[Organisation]
     folder: Path
+    not_found: list[str] = field(default_factory=list)
     _page: list[str] = field(default_factory=list)
     _page_count: int = 0
 
@@ -45,6 +50,14 @@ class Delivery:
         self._page.append(str(record) if is_text else msgspec.json.encode(record).decode())
         if len(self._page) == _PAGE_SIZE:
             self.end_page()
+
+    def write_lookups(self) -> Path | None:
+        if not self.not_found:
+            return None
+        path = self.folder / "lookups.csv"
+        rows = ((doi, "not_found") for doi in self.not_found)
+        path.write_bytes(to_csv(["doi", "outcome"], rows).encode())
+        return path
 
     def end_page(self) -> None:
         if not self._page:
@@ -67,8 +80,14 @@ def write_world(world: World, folder: Path) -> list[Delivery]:
     """The deliveries that have records, in the order in which to ingest them."""
     registries = _registries(folder)
     deliveries: dict[tuple[str, int, Organisation | None], Delivery] = {}
+    not_found = defaultdict(list)
     for work in world.works():
-        for listing in listings_of(world, work):
+        listings = list(listings_of(world, work))
+        held = {(listing.source, listing.snapshot) for listing in listings}
+        for asked in product(LOOKED_UP, range(work.appears, len(DATES))):
+            if work.doi and asked not in held:
+                not_found[asked].append(work.doi)
+        for listing in listings:
             owner, date = listing.cris_of, DATES[listing.snapshot]
             key = (listing.source, listing.snapshot, owner)
             if key not in deliveries:
@@ -83,6 +102,7 @@ def write_world(world: World, folder: Path) -> list[Delivery]:
             )
 
     for (source, snapshot, owner), delivery in deliveries.items():
+        delivery.not_found = not_found[source, snapshot]
         if owner:
             delivery.end_page()
             for record in cerif_format.side_records(world, owner, snapshot):

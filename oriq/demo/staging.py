@@ -1,4 +1,4 @@
-"""Sends a world through the same ingest as a steward's files."""
+"""Sends a world through the same readers and staging as a steward's files."""
 
 import tempfile
 from pathlib import Path
@@ -7,7 +7,7 @@ from oriq.demo.files import write_world
 from oriq.demo.world import World
 from oriq.home import Home
 from oriq.sources import SOURCES
-from oriq.staging.ingest import Ingest, ingest, keep_synthetic_apart
+from oriq.staging.snapshots import Draft, keep_synthetic_apart, stage
 
 
 def stage_world(home: Home, world: World) -> None:
@@ -15,11 +15,12 @@ def stage_world(home: Home, world: World) -> None:
     home.cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=home.cache) as folder:
         for delivery in write_world(world, Path(folder)):
-            request = Ingest(
+            draft = Draft(
                 SOURCES[delivery.source],
-                [delivery.folder],
+                [(path, False) for path in sorted(delivery.folder.glob("*.gz"))],
                 [owner.ror_id for owner in delivery.owners],
                 delivery.date,
+                lookups=delivery.write_lookups(),
                 is_synthetic=True,
             )
-            ingest(home, request)
+            stage(home, draft, lambda *_: None)

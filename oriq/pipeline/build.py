@@ -36,20 +36,14 @@ def build(
     """Publish what is staged. Returns None where the current publication has it all."""
     places = in_force(load_manifests(home))
     if not places:
-        raise OriqError(f"Nothing is staged in {home.path}. Run `oriq ingest` first.")
+        raise OriqError(
+            f"Nothing is staged in {home.path}. Run `oriq harvest` or `oriq ingest` first."
+        )
     try:
         with FileLock(home.lock_file("build"), blocking=False):
             return _Build(home, root, places, load_settings(home), progress).run(full)
     except Timeout:
         raise OriqError(f"Another build is running in {home.path}. Wait for it.") from None
-
-
-def is_building(home: Home) -> bool:
-    try:
-        with FileLock(home.lock_file("build"), blocking=False):
-            return False
-    except Timeout:
-        return True
 
 
 class _Build:

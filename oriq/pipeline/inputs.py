@@ -7,17 +7,22 @@ from pathlib import Path
 import msgspec
 
 from oriq.home import Home
-from oriq.lake import Connection, attach_lake, connect, literal
+from oriq.lake import Connection, attach_lake, connect, file_literal, literal
 from oriq.settings import Settings
 from oriq.sources import SOURCES
 from oriq.staging.manifest import Manifest
-from oriq.staging.parsed import ensure_parsed, no_rows, parsed_rows
+from oriq.staging.parsed import ensure_parsed, no_rows, parsed_rows, verified
 
+_LOOKUPS_DIALECT = """
+    auto_detect = false, header = true, hive_partitioning = false, delim = ',', quote = '"',
+    escape = '"', columns = {'doi': 'varchar', 'outcome': 'varchar'}
+"""
 Places = list[tuple[Manifest, str | None]]
 
 
 def inputs_fingerprint(places: Places, settings: Settings) -> str:
-    return hashlib.sha256(msgspec.json.encode([places, settings])).hexdigest()[:12]
+    inputs = [[(manifest.snapshot_id, ror_id) for manifest, ror_id in places], _shown(settings)]
+    return hashlib.sha256(msgspec.json.encode(inputs)).hexdigest()[:12]
 
 
 def write_inputs(
@@ -36,6 +41,7 @@ def write_inputs(
         manifests = {manifest.snapshot_id: manifest for manifest, _ in places}
         new = [manifest for key, manifest in manifests.items() if key not in built_snapshots]
         _write_record_views(connection, home, new)
+        _write_lookups(connection, home, new)
 
 
 def _write_snapshots(connection: Connection, places: Places, built: set[str]) -> None:
@@ -44,7 +50,7 @@ def _write_snapshots(connection: Connection, places: Places, built: set[str]) ->
         create table staged.snapshots (
             snapshot_id varchar, snapshot_number integer, source varchar,
             organisation_ror_id varchar, snapshot_date date, set_aside bigint,
-            is_synthetic boolean, is_new boolean
+            is_synthetic boolean, queried_ror_ids varchar[], is_new boolean
         )
         """
     )
@@ -57,6 +63,7 @@ def _write_snapshots(connection: Connection, places: Places, built: set[str]) ->
             manifest.date,
             manifest.set_aside,
             manifest.is_synthetic,
+            manifest.asked.ror_ids if manifest.asked else [],
             manifest.snapshot_id not in built,
         )
         for manifest, ror_id in places
@@ -73,11 +80,15 @@ def _write_settings(connection: Connection, settings: Settings) -> None:
         )
         """
     )
-    rows = [
+    _insert(connection, "staged.settings", _shown(settings))
+
+
+def _shown(settings: Settings) -> list[tuple[object, ...]]:
+    """The settings that reach the lake. Addresses of services do not."""
+    return [
         (ror_id, entry.name, entry.abbreviation, entry.group, entry.include, entry.exclude)
         for ror_id, entry in settings.organisations.items()
     ]
-    _insert(connection, "staged.settings", rows)
 
 
 def _write_built_points(connection: Connection, home: Home, catalogue: Path) -> None:
@@ -102,6 +113,17 @@ def _write_record_views(connection: Connection, home: Home, new: list[Manifest])
             ] or [f"select null::varchar as snapshot_id, * from {no_rows(schema)}"]
             view = f"staged.{source.name.replace('-', '_')}_{table}"
             connection.execute(f"create view {view} as {' union all by name '.join(selects)}")
+
+
+def _write_lookups(connection: Connection, home: Home, new: list[Manifest]) -> None:
+    connection.execute("create table staged.lookups (snapshot_id text, doi text, outcome text)")
+    for manifest in new:
+        if manifest.lookups:
+            path = file_literal(verified(home, manifest, manifest.lookups))
+            connection.execute(
+                f"insert into staged.lookups select ?, * from read_csv({path}, {_LOOKUPS_DIALECT})",
+                [manifest.snapshot_id],
+            )
 
 
 def _insert(connection: Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:

@@ -89,7 +89,7 @@ SOURCE = Source(
     label="Crossref",
     contents="Crossref works",
     suffixes=JSON_SUFFIXES,
-    read=lambda stream, _name: read_json(stream, _read_work),
+    read=lambda stream, _columns: read_json(stream, _read_work),
     tables={"works": Work},
     affiliations_sql="""
         select
@@ -99,4 +99,5 @@ SOURCE = Source(
             ])).id as ror
         from works
     """,
+    dois_sql='select "DOI" as id, record_number, ["DOI"] as texts from works',
 )

@@ -9,7 +9,16 @@ from pathlib import Path, PurePath
 from typing import IO, cast
 
 from oriq.errors import OriqError
-from oriq.sources.reading import Announced, Finding, Odd, Source, UnreadableError
+from oriq.sources.reading import (
+    Columns,
+    Finding,
+    Note,
+    Odd,
+    Record,
+    Source,
+    UnreadableError,
+    Unused,
+)
 
 _TAR_SUFFIXES = (".tar", ".tar.gz", ".tgz")
 _ARCHIVE_SUFFIXES = (*_TAR_SUFFIXES, ".zip")
@@ -37,13 +46,13 @@ def collect_files(source: Source, paths: Iterable[Path]) -> tuple[list[Path], li
     return list(taken.values()), skipped
 
 
-def read_file(source: Source, path: Path) -> Iterator[Finding]:
+def read_file(source: Source, path: Path, columns: Columns) -> Iterator[Finding]:
     """All findings in a file, or an error that names it."""
     name, part_count = str(path), 0
     try:
         for name, stream in _parts(source, path):
             part_count += 1
-            yield from _read_part(source, name, stream)
+            yield from _read_part(source, name, stream, columns)
     except UnreadableError as error:
         raise OriqError(f"{name}: {error}") from error
     except _BROKEN_PACKING as error:
@@ -52,7 +61,7 @@ def read_file(source: Source, path: Path) -> Iterator[Finding]:
         raise OriqError(f"{path}: the archive holds no {' or '.join(source.suffixes)} files.")
 
 
-def _read_part(source: Source, name: str, stream: IO[bytes]) -> Iterator[Finding]:
+def _read_part(source: Source, name: str, stream: IO[bytes], columns: Columns) -> Iterator[Finding]:
     is_gzipped = stream.read(2) == _GZIP_MAGIC
     stream.seek(0)
     if is_gzipped:
@@ -62,14 +71,16 @@ def _read_part(source: Source, name: str, stream: IO[bytes]) -> Iterator[Finding
     stream.seek(0)
 
     first_foreign, is_own = None, False
-    for finding in source.read(stream, name):
+    for finding in source.read(stream, columns):
         if isinstance(finding, Odd):
             if finding.is_foreign:
                 first_foreign = first_foreign or f"{finding.place}: {finding.reason}"
             else:
                 is_own = True
             finding.place = f"{name}, {finding.place}"
-        elif not isinstance(finding, Announced):
+        elif isinstance(finding, Note):
+            finding.text = f"{name}: {finding.text}"
+        elif isinstance(finding, Record | Unused):
             is_own = True
         yield finding
     if first_foreign and not is_own:

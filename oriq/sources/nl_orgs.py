@@ -6,7 +6,7 @@ from typing import IO
 from msgspec import Struct
 
 from oriq.ror_ids import bare_ror_id
-from oriq.sources.reading import Finding, Odd, Record, Source, Text
+from oriq.sources.reading import Columns, Finding, Odd, Record, Source, Text
 from oriq.sources.spreadsheets import SPREADSHEET_SUFFIXES, Cells, header_key, read_table
 
 
@@ -15,6 +15,7 @@ class Organisation(Struct):
     name: Text
     acronym: Text
     main_grouping: Text
+    openaire_id: Text
 
 
 def _is_header(cells: Cells) -> bool:
@@ -22,11 +23,11 @@ def _is_header(cells: Cells) -> bool:
     return "fullnameinenglish" in keys and bool(keys & {"ror", "rorlink"})
 
 
-def _read(stream: IO[bytes], _name: str) -> Iterator[Finding]:
+def _read(stream: IO[bytes], _columns: Columns) -> Iterator[Finding]:
     header, rows = read_table(stream, _is_header, "with full_name_in_English and ROR")
     keys = [header_key(cell) for cell in header]
     for number, cells in rows:
-        row = {key: cell for key, cell in zip(keys, cells, strict=True) if cell}
+        row = {key: " ".join(cell.split()) for key, cell in zip(keys, cells, strict=True) if cell}
         # A spreadsheet turns 018528593 into a number, so the link is the second chance.
         ror_id = bare_ror_id(row.get("ror", "")) or bare_ror_id(row.get("rorlink", ""))
         name = row.get("fullnameinenglish")
@@ -34,7 +35,13 @@ def _read(stream: IO[bytes], _name: str) -> Iterator[Finding]:
             fault = f"{row['ror']!r} is no ROR id" if "ror" in row else "no ROR id"
             yield Odd(f"row {number}", f"{name or 'unnamed'}: {fault}")
         else:
-            organisation = Organisation(ror_id, name, row.get("acronymen"), row.get("maingrouping"))
+            organisation = Organisation(
+                ror_id,
+                name,
+                row.get("acronymen"),
+                row.get("maingrouping"),
+                row.get("openaireorgid"),
+            )
             yield Record("organisations", organisation)
 
 

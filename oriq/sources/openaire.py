@@ -178,7 +178,7 @@ SOURCE = Source(
     label="OpenAIRE",
     contents="OpenAIRE research products",
     suffixes=JSON_SUFFIXES,
-    read=lambda stream, _name: read_json(stream, _read_entry),
+    read=lambda stream, _columns: read_json(stream, _read_entry),
     tables={"products": Product, "organizations": Organization, "affiliations": Affiliation},
     affiliations_sql="""
         select id, unnest(flatten([linked.pids for linked in organizations])).value as ror
@@ -189,5 +189,16 @@ SOURCE = Source(
         join affiliations on products.id = affiliations.product_id
         join organizations on affiliations.organization_id = organizations.id
         where coalesce(len(products.organizations), 0) = 0
+    """,
+    dois_sql="""
+        select id, record_number, [
+            pid.value
+            for pid in list_concat(
+                pids,
+                flatten([list_concat(one.pids, one.alternateIdentifiers) for one in instances])
+            )
+            if lower(pid.scheme) = 'doi'
+        ] as texts
+        from products
     """,
 )

@@ -118,10 +118,11 @@ SOURCE = Source(
     label="OpenAlex",
     contents="OpenAlex works",
     suffixes=JSON_SUFFIXES,
-    read=lambda stream, _name: read_json(stream, _read_work),
+    read=lambda stream, _columns: read_json(stream, _read_work),
     tables={"works": Work},
     affiliations_sql="""
         select id, unnest(flatten([author.institutions for author in authorships])).ror as ror
         from works
     """,
+    dois_sql="select id, record_number, [coalesce(doi, ids.doi)] as texts from works",
 )

@@ -47,7 +47,23 @@ class Announced:
     total: int
 
 
-Finding = Record | Odd | Unused | Announced
+@dataclass(slots=True)
+class Note:
+    """Something about how the file was read that its owner should know."""
+
+    text: str
+
+
+@dataclass(slots=True)
+class Kind:
+    """Files of different kinds have different ids for one record, so a snapshot has one kind."""
+
+    name: str
+
+
+Finding = Record | Odd | Unused | Announced | Note | Kind
+# The user's own choice of a spreadsheet's header for a field.
+Columns = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -58,11 +74,13 @@ class Source:
     contents: str
     # What to take from a folder or an archive, gzipped or not.
     suffixes: tuple[str, ...]
-    read: Callable[[IO[bytes], str], Iterator[Finding]]
+    read: Callable[[IO[bytes], Columns], Iterator[Finding]]
     # The first table holds the records that are counted; the others are joined to it.
     tables: Mapping[str, type[msgspec.Struct]]
     # Over those tables: a row (id, ror) per affiliation of a record.
     affiliations_sql: str | None = None
+    # Over those tables: rows (id, record_number, texts) with a record's DOIs as written.
+    dois_sql: str | None = None
     # A registry describes organisations, so its snapshots belong to none.
     is_registry: bool = False
 

@@ -49,7 +49,7 @@ SOURCE = Source(
     label="ROR",
     contents="ROR organisations",
     suffixes=JSON_SUFFIXES,
-    read=lambda stream, _name: read_json(stream, _read_organisation),
+    read=lambda stream, _columns: read_json(stream, _read_organisation),
     tables={"organisations": Organisation},
     is_registry=True,
 )

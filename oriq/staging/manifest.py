@@ -23,6 +23,28 @@ class StagedFile(msgspec.Struct):
     is_credited: bool
 
 
+class OaiHarvest(msgspec.Struct):
+    """What the next harvest needs, to fetch only the changes."""
+
+    metadata_prefix: str
+    sets: list[str]
+    # By the endpoint's own clock.
+    started_at: str
+    last_full_harvest: dt.date
+
+
+class Asked(msgspec.Struct, omit_defaults=True):
+    """What a service was asked. Keys and the contact address are never part of it."""
+
+    service: str
+    queries: list[str] = []
+    # The ids in the affiliation query. Its credit lapses if one of them leaves the scope.
+    ror_ids: list[str] = []
+    oai: OaiHarvest | None = None
+    # Why the harvest was held back, where the user accepted it all the same.
+    accepted_despite: str | None = None
+
+
 class Manifest(msgspec.Struct, kw_only=True):
     format_version: int = FORMAT_VERSION
     # Counts up within a home, so it tells which of two snapshots came second.
@@ -30,11 +52,16 @@ class Manifest(msgspec.Struct, kw_only=True):
     source: str
     date: dt.date
     organisations: list[str]
-    asked: str
+    # None for a user's own files.
+    asked: Asked | None = None
+    # The user's choice of a spreadsheet's header for a field.
+    columns: dict[str, str] = {}
     is_synthetic: bool
     records: int
     set_aside: int
     files: list[StagedFile]
+    # CSV of each DOI that was looked up, and the outcome.
+    lookups: StagedFile | None = None
 
     @property
     def snapshot_id(self) -> str:
@@ -44,8 +71,9 @@ class Manifest(msgspec.Struct, kw_only=True):
         return home.staging / self.source / self.snapshot_id
 
     def has_content_of(self, other: "Manifest") -> bool:
-        def content(manifest: Manifest) -> set[tuple[str, bool]]:
-            return {(file.sha256, file.is_credited) for file in manifest.files}
+        def content(manifest: Manifest) -> object:
+            files = {(file.sha256, file.is_credited) for file in manifest.files}
+            return files, manifest.columns, manifest.lookups
 
         return content(self) == content(other)
 
@@ -72,6 +100,12 @@ def in_force(manifests: Iterable[Manifest]) -> list[tuple[Manifest, str | None]]
         for ror_id in manifest.organisations:
             places[manifest.source, manifest.date, ror_id] = (manifest, ror_id)
     return sorted(places.values(), key=lambda place: (place[0].date, place[0].number))
+
+
+def latest_snapshot(home: Home, source: str, ror_id: str) -> Manifest | None:
+    places = in_force(load_manifests(home))
+    own = [manifest for manifest, owner in places if (manifest.source, owner) == (source, ror_id)]
+    return own[-1] if own else None
 
 
 def _load(path: Path) -> Manifest:

@@ -17,14 +17,14 @@ import msgspec
 
 from oriq.errors import OriqError
 from oriq.home import Home
-from oriq.lake import Connection, connect, literal
+from oriq.lake import Connection, connect, file_literal, literal
 from oriq.layout import PACKAGE, fingerprint
 from oriq.sources import SOURCES
 from oriq.sources.files import read_file
-from oriq.sources.reading import Announced, Odd, Record, Source, Unused
+from oriq.sources.reading import Announced, Columns, Kind, Note, Odd, Record, Source, Unused
 from oriq.staging.column_types import struct_type
 from oriq.staging.email_addresses import without_addresses
-from oriq.staging.manifest import Manifest
+from oriq.staging.manifest import Manifest, StagedFile
 
 _MAX_LINE_BYTES = 64 * 2**20
 
@@ -35,6 +35,8 @@ class Tally:
     set_aside: list[Odd] = field(default_factory=list)
     unused: Counter[str] = field(default_factory=Counter)
     announced: int = 0
+    notes: list[str] = field(default_factory=list)
+    kinds: dict[str, Path] = field(default_factory=dict)
 
 
 @cache
@@ -44,11 +46,15 @@ def readers_fingerprint() -> str:
 
 def parsed_folder(home: Home, manifest: Manifest) -> Path:
     # The checksums are in the name, so that a cache never answers for other files.
-    content = hashlib.sha256(msgspec.json.encode(manifest.files)).hexdigest()[:12]
+    content = hashlib.sha256(msgspec.json.encode([manifest.files, manifest.columns])).hexdigest()[
+        :12
+    ]
     return home.cache / "parsed" / readers_fingerprint() / f"{manifest.snapshot_id}-{content}"
 
 
-def parse(source: Source, files: Iterable[tuple[Path, bool]], folder: Path) -> Tally:
+def parse(
+    source: Source, files: Iterable[tuple[Path, bool]], folder: Path, columns: Columns
+) -> Tally:
     """Write a Parquet file per table. Each path comes with whether its records are credited."""
     tally = Tally()
     folder.mkdir(parents=True)
@@ -58,7 +64,7 @@ def parse(source: Source, files: Iterable[tuple[Path, bool]], folder: Path) -> T
             for table in source.tables
         }
         for path, is_credited in files:
-            for record in _records(source, path, tally):
+            for record in _records(source, path, columns, tally):
                 lines[record.table].write(_line(record, tally.records[record.table], is_credited))
     with connect() as connection:
         connection.execute(f"set temp_directory = {literal(folder / 'spill')}")
@@ -70,34 +76,40 @@ def parse(source: Source, files: Iterable[tuple[Path, bool]], folder: Path) -> T
 def ensure_parsed(home: Home, manifest: Manifest) -> Path:
     folder = parsed_folder(home, manifest)
     if not folder.exists():
-        files = [(manifest.folder(home) / file.path, file) for file in manifest.files]
-        for path, file in files:
-            if not path.exists() or checksum(path) != file.sha256:
-                raise OriqError(
-                    f"{path}: the staged file is gone or fails its checksum. "
-                    "Restore it from a backup."
-                )
+        files = [(verified(home, manifest, file), file.is_credited) for file in manifest.files]
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as work:
             draft = Path(work) / "parsed"
-            parse(SOURCES[manifest.source], [(p, file.is_credited) for p, file in files], draft)
+            parse(SOURCES[manifest.source], files, draft, manifest.columns)
             keep_parsed(draft, folder)
     return folder
 
 
+def verified(home: Home, manifest: Manifest, file: StagedFile) -> Path:
+    path = manifest.folder(home) / file.path
+    if not path.exists() or checksum(path) != file.sha256:
+        raise OriqError(
+            f"{path}: the staged file is gone or fails its checksum. Restore it from a backup."
+        )
+    return path
+
+
 def keep_parsed(draft: Path, folder: Path) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
-    if not folder.exists():
+    try:
         draft.rename(folder)
+    except OSError:
+        # Another process may have got there first, with the same result.
+        if not folder.exists():
+            raise
     for other_readers in folder.parent.parent.iterdir():
         if other_readers != folder.parent:
             shutil.rmtree(other_readers, ignore_errors=True)
 
 
 def parsed_rows(folder: Path, table: str) -> str:
-    """SQL for one parsed table. Brackets and stars in the path are no pattern."""
-    path = "".join(f"[{c}]" if c in "[*?" else c for c in str(folder / f"{table}.parquet"))
-    return f"read_parquet({literal(path)}, hive_partitioning = false)"
+    """SQL for one parsed table."""
+    return f"read_parquet({file_literal(folder / f'{table}.parquet')}, hive_partitioning = false)"
 
 
 def no_rows(schema: type[msgspec.Struct]) -> str:
@@ -113,8 +125,8 @@ def checksum(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def _records(source: Source, path: Path, tally: Tally) -> Iterator[Record]:
-    for finding in read_file(source, path):
+def _records(source: Source, path: Path, columns: Columns, tally: Tally) -> Iterator[Record]:
+    for finding in read_file(source, path, columns):
         match finding:
             case Record():
                 tally.records[finding.table] += 1
@@ -125,6 +137,15 @@ def _records(source: Source, path: Path, tally: Tally) -> Iterator[Record]:
                 tally.unused[finding.kind] += 1
             case Announced():
                 tally.announced = max(tally.announced, finding.total)
+            case Note():
+                tally.notes.append(finding.text)
+            case Kind():
+                tally.kinds.setdefault(finding.name, path)
+                if len(tally.kinds) > 1:
+                    kinds = " and ".join(f"{kind} ({one})" for kind, one in tally.kinds.items())
+                    raise OriqError(
+                        f"One snapshot cannot mix {kinds}: a work in both would count twice."
+                    )
 
 
 def _line(record: Record, number: int, is_credited: bool) -> bytes:
@@ -141,13 +162,12 @@ def _convert(connection: Connection, lines: Path, schema: type[msgspec.Struct]) 
         copy (
             select record_number, is_query_hit, unnest(record)
             from read_json(
-                $lines, format = 'newline_delimited', columns = $columns,
+                {file_literal(lines)}, format = 'newline_delimited', columns = $columns,
                 maximum_object_size = {_MAX_LINE_BYTES}, hive_partitioning = false
             )
         ) to {literal(lines.with_suffix(".parquet"))} (compression zstd, row_group_size 20000)
         """,
         {
-            "lines": str(lines),
             "columns": {
                 "record_number": "BIGINT",
                 "is_query_hit": "BOOLEAN",

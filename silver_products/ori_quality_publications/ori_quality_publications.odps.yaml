@@ -33,6 +33,9 @@ outputPorts:
   - name: authorships
     version: 1.0.0
     contractId: oriq.silver.authorships
+  - name: doi_lookups
+    version: 1.0.0
+    contractId: oriq.silver.doi_lookups
   - name: followed_organisations
     version: 1.0.0
     contractId: oriq.silver.followed_organisations

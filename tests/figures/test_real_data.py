@@ -1,17 +1,21 @@
 """Every real file in a supported format, and Twente's pair against the counts that come with it."""
 
+import csv
 import datetime as dt
+import io
 
+import openpyxl
 import pytest
 
 from oriq.home import Home
 from oriq.pipeline.build import build
 from oriq.sources import SOURCES
 from oriq.staging.ingest import Ingest, ingest
+from tests.ingest.test_cris_exports import read
 from tests.support.lakes import DATA, Figures, Lake, needs_real_data, pick
 
 pytestmark = needs_real_data
-TWENTE, ANYONE, BIELEFELD = "006hf6230", "04pp8hn57", "02hpadn98"
+TWENTE, ANYONE, BIELEFELD, DEPARTMENT = "006hf6230", "04pp8hn57", "02hpadn98", "008xxew50"
 
 # Source, files, and the distinct records in them.
 FILES = [
@@ -35,6 +39,14 @@ FILES = [
     ("openaire", "dump-old", 1000),
     ("cris", "cerif-1.1-validator", 7),
     ("cris", "twente/cerif-getrecord-publication.xml", 1),
+    ("cris", "nl_didl", 3 + 165),
+    ("cris", "oai_openaire", 2),
+    ("cris", "oai_dc/erasmus-dspace-2004.xml.gz", 79),
+    ("cris", "oai_dc/zenodo-2026.xml.gz", 50),
+    ("cris", "twente/pure-report-cs-2024-03-06.xlsx", 1882),
+    ("cris", "twente/pure-report-ee-2016-2023.csv.gz", 3804),
+    ("cris", "twente/pure-report-eemcs-2024-03-06.csv.gz", 5693),
+    ("cris", "utrecht/pure-export-2021.ris", 235),
 ]
 
 
@@ -56,6 +68,8 @@ def real(tmp_path_factory):
     }
     stage("cris", "twente/cerif-listrecords-2025-11.rebuilt.xml", TWENTE)
     stage("cris", "cerif-1.2-guidelines", BIELEFELD)
+    stage("cris", "twente/pure-report-cs-2024-03-before.csv.gz", DEPARTMENT)
+    stage("cris", "twente/pure-report-cs-2024-04-23.csv.gz", DEPARTMENT, day=50)
     for day, (source, name, _) in enumerate(FILES):
         results[source, name] = stage(source, name, ANYONE, day, is_credited=True)
     build(home)
@@ -88,6 +102,18 @@ def test_twente(real):
     assert pick(twente.coverage(), "uncredited_in_compared unchecked_in_compared") == (53, 1)
     assert pick(twente.completeness("doi"), "filled invalid") == (195, 1)
     assert twente.agreement("publication_year") == (195 - 37, 37)
+
+
+def test_two_reports_of_one_department_give_a_timeline_of_two_points(real):
+    points = Figures(real[0], DEPARTMENT).figures("completeness_timeline", field="doi")
+    assert sorted(point["total"] for point in points) == [1880 - 2, 2240 - 2]  # Less two issues.
+
+
+def test_twentes_xlsx_report_reads_the_same_when_saved_as_csv():
+    path, saved = DATA / "cris/twente/pure-report-cs-2024-03-06.xlsx", io.StringIO()
+    rows = openpyxl.load_workbook(path, read_only=True).active.iter_rows(values_only=True)
+    csv.writer(saved, delimiter=";").writerows(rows)
+    assert read(saved.getvalue()) == read(path.read_bytes())
 
 
 def test_the_guidelines_example_has_five_publications_beside_its_journals_and_products(real):

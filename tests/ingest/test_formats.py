@@ -105,7 +105,7 @@ def test_a_folder_is_read_whole_and_files_of_another_kind_are_named(home, tmp_pa
     (tmp_path / "dump" / "._part.json").write_text("left by a file manager")
     result = ingest(home, Ingest(SOURCES["openalex"], [tmp_path / "dump"], [ELSEWHERE]))
     assert result.counts.records == 2
-    assert [path.name for path in result.skipped_files] == ["manifest"]
+    assert result.tally.notes == [f"Skipped, being of another kind: {tmp_path}/dump/manifest"]
 
 
 def test_xml_is_read_in_the_encoding_that_it_declares(home, stage):
@@ -145,8 +145,8 @@ def as_xlsx(rows):
 )
 def test_the_baseline_as_people_save_it(home, stage, content):
     assert parsed(home, stage("nl-orgs", content)) == [
-        (False, "018528593", "Écoles", "EC", "VH"),
-        (False, ELSEWHERE, "Delta, Dune & Dike", "DDD", "UNL"),
+        (False, "018528593", "Écoles", "EC", "VH", None),
+        (False, ELSEWHERE, "Delta, Dune & Dike", "DDD", "UNL", None),
     ]
 
 
@@ -159,7 +159,7 @@ def test_the_baseline_as_people_save_it(home, stage, content):
 def test_a_document_cut_off_anywhere_is_refused(source, content, data):
     cut = content.encode()[: data.draw(st.integers(1, len(content) - 1))]
     with pytest.raises(UnreadableError):
-        list(SOURCES[source].read(io.BytesIO(cut), "input"))
+        list(SOURCES[source].read(io.BytesIO(cut), {}))
 
 
 json_values = st.recursive(
@@ -183,7 +183,7 @@ json_values = st.recursive(
 @given(st.data())
 def test_any_value_in_any_field_is_read_or_set_aside(source, record, data):
     odd = record | {data.draw(st.sampled_from(sorted(record))): data.draw(json_values)}
-    findings = list(SOURCES[source].read(io.BytesIO(json_lines([odd, record]).encode()), "input"))
+    findings = list(SOURCES[source].read(io.BytesIO(json_lines([odd, record]).encode()), {}))
     assert len(findings) == 2
     assert isinstance(findings[1], Record)
 

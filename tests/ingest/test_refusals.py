@@ -52,6 +52,7 @@ def with_doctype(declarations, title):
         ("nl-orgs", "full_name_in_English,ROR\nA, B,008xxew50", "row 2 has more cells"),
         ("cris", oai_page([cris()])[:-30], "line 3, column .*cut off"),
         ("cris", "<html><body/></html>", "no OAI-PMH reply"),
+        ("cris", LINES, "header with a title"),
         ("cris", OAI.format('<error code="badResumptionToken"/>'), "badResumptionToken"),
         ("cris", OAI.format('<error code="noRecordsMatch"/>'), "holds no"),
         ("cris", oai_page([cerif_record("Person", "")]), "same command as the publications"),

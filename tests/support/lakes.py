@@ -23,12 +23,15 @@ needs_real_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data i
 @dataclass
 class Snapshot:
     source: str
-    records: list
+    # Records to wrap as the source does, or a whole file's text.
+    records: list | str
     date: str = "2025-06-01"
     is_credited: bool = False
 
     def stage(self, home, *ror_ids):
-        text = oai_page(self.records) if self.source == "cris" else json_lines(self.records)
+        text = self.records
+        if not isinstance(text, str):
+            text = oai_page(text) if self.source == "cris" else json_lines(text)
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "records"
             path.write_text(text.replace(OURS, ror_ids[0] if ror_ids else OURS), "utf-8")

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import permutations
 
-from oriq.demo.files import owners_in
+from oriq.demo.files import LOOKED_UP, owners_in
 from oriq.demo.listings import listings_of
 from oriq.demo.world import DATES, ORGANISATIONS
 
@@ -149,6 +149,8 @@ class Truth:
                 columns = ["only_in_primary", "absent_in_compared"]
             elif compared == "Crossref" and is_known_elsewhere:
                 columns = ["only_in_primary", "out_of_scope_in_compared"]
+            elif compared in LOOKED_UP and has_doi:
+                columns = ["only_in_primary", "absent_in_compared"]
             else:
                 columns = ["only_in_primary", "unchecked_in_compared"]
             columns += [f"{columns[0]}_with_doi"] * has_doi

@@ -1,14 +1,35 @@
-"""A CRIS's own records."""
+"""A CRIS's own records: OAI-PMH replies in any of the usual formats, or an export."""
 
-from oriq.sources.cris import oai_pmh
+import re
+from collections.abc import Iterator
+from typing import IO
+
+from oriq.sources.cris import oai_pmh, ris, table
 from oriq.sources.cris.records import Entity, Publication
-from oriq.sources.reading import Source
+from oriq.sources.reading import Columns, Finding, Kind, Source
+from oriq.sources.spreadsheets import SPREADSHEET_SUFFIXES
+
+
+def _read(stream: IO[bytes], columns: Columns) -> Iterator[Finding]:
+    start = stream.read(4096)
+    stream.seek(0)
+    if re.match(rb"[\xef\xbb\xbf\xfe\xff\x00\s]*<", start):
+        yield Kind("OAI-PMH replies")
+        yield from oai_pmh.read_reply(stream)
+    elif re.search(rb"(?mi)^(\xef\xbb\xbf)?\s*TY +- ", start):
+        yield Kind("RIS")
+        yield from ris.read_ris(stream)
+    else:
+        yield Kind("a spreadsheet")
+        yield from table.read_export(stream, columns)
+
 
 SOURCE = Source(
     name="cris",
     label="CRIS",
-    contents="CERIF publications",
-    suffixes=(".xml",),
-    read=lambda stream, _name: oai_pmh.read_reply(stream),
+    contents="CRIS publications",
+    suffixes=(".xml", ".ris", *SPREADSHEET_SUFFIXES),
+    read=_read,
     tables={"publications": Publication, "entities": Entity},
+    dois_sql="select id, record_number, dois as texts from publications",
 )

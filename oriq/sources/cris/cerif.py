@@ -23,7 +23,10 @@ _FUNDING = ("OriginatesFrom/Funding", "OriginatesFrom/Project/Funded/As/Funding"
 
 
 def is_side_set(name: str) -> bool:
-    return bool(re.search(r"cris_(persons|orgunits|projects|funding|events|equipment)", name))
+    """Whether a set's name, or a record's identifier, is that of something other than outputs."""
+    return bool(
+        re.search(r"(?i)(cris_|:)(person|orgunit|project|funding|event|equipment)s?\b", name)
+    )
 
 
 def read_publication(output: Element, oai_id: str, datestamp: str | None) -> Publication:
@@ -37,7 +40,7 @@ def read_publication(output: Element, oai_id: str, datestamp: str | None) -> Pub
         format=profile,
         absent_elements=absent_elements,
         entity=output.tag,
-        type=text_at(output, "Type"),
+        types=texts_at(output, "Type"),
         title=title,
         subtitle=subtitle,
         language=language,

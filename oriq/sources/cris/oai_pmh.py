@@ -1,24 +1,41 @@
 """The OAI-PMH envelope: records, deletions and errors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any, cast
 
 from lxml import etree
 
 from oriq.sources.cris import cerif
+from oriq.sources.cris.control_characters import CleanedXml
+from oriq.sources.cris.dublin_core import read_dublin_core
+from oriq.sources.cris.mods import read_didl, read_mods
+from oriq.sources.cris.openaire_literature import read_resource
 from oriq.sources.cris.records import Entity, Publication
-from oriq.sources.cris.xml_text import Element, text_at
-from oriq.sources.reading import Announced, Finding, Odd, Record, UnreadableError, Unused
+from oriq.sources.cris.xml_text import Element, drop_namespaces, text_at
+from oriq.sources.reading import Announced, Finding, Note, Odd, Record, UnreadableError, Unused
 
 OAI = "{http://www.openarchives.org/OAI/2.0/}"
 MAX_XML_BYTES = 2 * 2**30
 MAX_RECORD_BYTES = 32 * 2**20
-_CHUNK_BYTES = 2**16
+# By the name of the root element.
+_FORMATS = {
+    "resource": read_resource,
+    "DIDL": read_didl,
+    "mods": read_mods,
+    "dc": read_dublin_core,
+}
+SAFE_PARSING: dict[str, Any] = {
+    "resolve_entities": False,
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
 
 
 def read_reply(stream: IO[bytes]) -> Iterator[Finding]:
     is_publication_list = False
-    for element in _elements(stream):
+    cleaned = CleanedXml(stream)
+    for element in _elements(cleaned):
         if element.tag == f"{OAI}error":
             _raise_unless_empty_list(element)
         elif element.tag == f"{OAI}resumptionToken":
@@ -29,6 +46,8 @@ def read_reply(stream: IO[bytes]) -> Iterator[Finding]:
             finding = _read_record(element)
             is_publication_list |= isinstance(finding, Record) and finding.table == "publications"
             yield finding
+    if cleaned.replaced:
+        yield Note(f"Read {cleaned.replaced:,} control characters, which XML forbids, as spaces.")
 
 
 def _read_record(record: Element) -> Finding:
@@ -47,7 +66,12 @@ def _read_record(record: Element) -> Finding:
         return Odd(place, f"{oai_id}: neither metadata nor a deletion mark")
     name = etree.QName(metadata)
     if name.namespace not in cerif.PROFILES:
-        return Odd(place, f"its metadata format is {name.namespace}", is_foreign=True)
+        drop_namespaces(metadata)
+        publication, read = Publication(oai_id, datestamp), _FORMATS.get(name.localname)
+        if read and read(metadata, publication):
+            return Record("publications", publication)
+        reason = f"{oai_id}: <{name.localname}> holds no CERIF, oai_openaire, MODS or Dublin Core"
+        return Odd(place, reason, is_foreign=True)
     if name.localname in cerif.OUTPUTS:
         return Record("publications", cerif.read_publication(metadata, oai_id, datestamp))
     if name.localname in cerif.ENTITIES:
@@ -63,24 +87,21 @@ def _raise_unless_empty_list(error: Element) -> None:
         )
 
 
-def _elements(stream: IO[bytes]) -> Iterator[Element]:
+def _elements(chunks: Iterable[bytes]) -> Iterator[Element]:
     """Records, errors and tokens, one at a time, so that memory stays flat."""
     parser = etree.XMLPullParser(
         events=("start", "end"),
         tag=[f"{OAI}{name}" for name in ("OAI-PMH", "record", "error", "resumptionToken")],
-        resolve_entities=False,
-        no_network=True,
-        remove_comments=True,
-        remove_pis=True,
+        **SAFE_PARSING,
     )
     is_reply, bytes_read, bytes_at_last_element = False, 0, 0
     try:
-        while chunk := stream.read(_CHUNK_BYTES):
-            parser.feed(chunk if bytes_read else chunk.lstrip())
+        for chunk in chunks:
+            parser.feed(chunk)
             bytes_read += len(chunk)
             for event, element in cast(Iterator[tuple[str, Element]], parser.read_events()):
                 if not is_reply:
-                    _refuse_entities(element)
+                    refuse_entities(element)
                     is_reply = True
                 if event == "end" and element.tag != f"{OAI}OAI-PMH":
                     yield element
@@ -94,7 +115,7 @@ def _elements(stream: IO[bytes]) -> Iterator[Element]:
         raise UnreadableError(f"line 1: no OAI-PMH reply. Its root is <{root.tag}>.")
 
 
-def _refuse_entities(element: Element) -> None:
+def refuse_entities(element: Element) -> None:
     declarations: Any = element.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
         raise UnreadableError("its DOCTYPE declares XML entities, which OAI-PMH does not allow.")

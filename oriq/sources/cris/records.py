@@ -21,10 +21,10 @@ class Publication(Struct):
     datestamp: Text = None
     is_deleted: bool = False
     format: Text = None
-    # Which of doi, orcid, ror, grant_doi, issn and access the format has no place for.
+    # Which of doi, orcid, ror, grant_doi, issn and access the format has no set place for.
     absent_elements: list[str] = []
     entity: Text = None
-    type: Text = None
+    types: list[str] = []
     title: Text = None
     subtitle: Text = None
     language: Text = None
@@ -43,6 +43,9 @@ class Publication(Struct):
     issue: Text = None
     first_page: Text = None
     authors: list[Author] = []
+    # Those that the format does not tie to an author.
+    orcids: list[str] = []
+    ror_ids: list[str] = []
     funding_ids: list[str] = []
     grant_dois: list[str] = []
 

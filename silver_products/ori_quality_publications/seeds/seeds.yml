@@ -1,7 +1,7 @@
 seeds:
   - name: source_types
     description: >
-      Each source's type codes in lower case; a CRIS's are those of COAR. A row without a
+      Each source's type codes in lower case; a CRIS's are COAR's, RIS's, or words. A row without a
       publication_type is no publication. Titles join records of one type_family, in which `part`
       is a chapter or conference paper and `paper` a preprint or report. Where a record has several
       codes, the lowest precedence wins.

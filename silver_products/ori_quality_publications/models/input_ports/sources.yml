@@ -5,5 +5,7 @@ sources:
     tables:
       - name: snapshots
         description: The manifests in force, a row per snapshot and organisation.
+      - name: lookups
+        description: The DOIs that the harvests of new snapshots asked for.
       - name: settings
         description: The organisations in oriq.toml.

@@ -10,7 +10,8 @@
     {% do cases.append((
         field,
         "list_contains(absent_elements, '" ~ element ~ "')",
-        "format || ' has no place for " ~ words ~ ". CERIF 1.2 does.'",
+        "format || ' has no place for " ~ words ~ ". ' || "
+        ~ "if(format = 'This export', 'Add a column for it.', 'CERIF 1.2 does.')",
     )) %}
 {% endfor %}
 {% for field, set_name, oai_set in [
@@ -27,6 +28,19 @@
     'corresponding_author', 'true', "format || ' does not mark corresponding authors.'"
 )) %}
 
+with publications as (
+    select
+        *,
+        -- `open` from "Open access", "Gold OA" and info:eu-repo/semantics/openAccess alike.
+        regexp_replace(
+            regexp_replace(lower(access), '^(https?|info):.*/|[\s.-]', '', 'g'),
+            '^(.+?)(openaccess|access|oa)$',
+            '\1'
+        ) as access_word
+    from {{ ref('cris_publications') }}
+    where {{ is_new_snapshot() }}
+)
+
 select
     snapshot_id,
     record_number,
@@ -40,7 +54,16 @@ select
     title,
     subtitle,
     year_in(publication_date) as publication_year,
-    present([regexp_extract(type, '([^/]*)/?$', 1), nullif(entity, 'Publication')]) as type_codes,
+    -- A URI by its last part, and Pure's "Contribution to journal › Article" or
+    -- "PhD Thesis - Research external" by each of theirs.
+    present(list_append(
+        flatten(list_transform(types, lambda code: if(
+            regexp_matches(code, '^(https?:|info:|/)'),
+            [regexp_extract(code, '([^/]*)/?$', 1)],
+            regexp_split_to_array(nfc_normalize(code), '[›>]| [-–] |[.]$')
+        ))),
+        nullif(entity, 'Publication')
+    )) as type_codes,
     dois as doi_texts,
     host_dois as host_doi_texts,
     list_concat(
@@ -49,14 +72,18 @@ select
         list_transform(pmcids, lambda id: 'pmcid:' || id),
         urls
     ) as identifier_texts,
+    orcids as orcid_texts,
+    ror_ids as ror_texts,
     issns as issn_texts,
     grant_dois as grant_texts,
-    case regexp_extract(access, '([^/]*)/?$', 1)
-        when 'c_abf2' then 'open'
-        when 'c_f1cf' then 'embargo'
-        when 'c_16ec' then 'restricted'
-        when 'c_14cb' then 'closed'
-        else lower(access)
+    case
+        when access_word in ('c_abf2', 'oa', 'yes', 'ja', 'true', 'waar', '1', 'openbaar') then 'open'
+        when access_word in ('c_f1cf', 'embargoed', 'onderembargo') then 'embargo'
+        when access_word in ('c_16ec', 'beperkt') then 'restricted'
+        when access_word in ('c_14cb', 'no', 'nee', 'false', 'onwaar', '0', 'gesloten', 'metadataonly')
+            then 'closed'
+        when access_word in ('goud', 'groen', 'hybride', 'diamant', 'brons') then 'open'
+        when access_word not in ('indeterminate', 'onbepaald', 'unknown', 'notset') then access_word
     end as oa_text,
     list_transform(authors, lambda entry: {{ author_entry(
         name='entry.name',
@@ -67,5 +94,4 @@ select
         has_cris_unit='entry.has_unit',
     ) }}) as authors,
     {{ inexpressible(cases) }} as inexpressible_fields
-from {{ ref('cris_publications') }}
-where {{ is_new_snapshot() }}
+from publications

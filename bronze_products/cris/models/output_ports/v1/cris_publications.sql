@@ -1,4 +1,8 @@
-with authors as (
+with publications as not materialized (
+    select * from {{ ref('stg_cris__publications') }}
+),
+
+authors as (
     select * from {{ ref('int_cris__authors') }}
 ),
 
@@ -16,6 +20,19 @@ bylines as (
         ) as authors
     from authors
     group by all
+),
+
+-- Dublin Core has no set place for an ISSN or an access right, yet many repositories give them.
+used as (
+    select
+        snapshot_id,
+        absent_elements,
+        [
+            if(bool_or(len(issns) > 0), 'issn', null),
+            if(bool_or(access is not null), 'access', null)
+        ] as elements
+    from publications
+    group by snapshot_id, absent_elements
 ),
 
 -- Pure's publications embed persons and units without their identifiers.
@@ -55,10 +72,12 @@ select
     publications.record_number,
     publications.id as record_id,
     publications.format,
-    publications.absent_elements,
+    list_filter(
+        publications.absent_elements, lambda element: not list_contains(used.elements, element)
+    ) as absent_elements,
     coalesce(unresolved_by_snapshot.set_names, []) as unresolved_sets,
     publications.entity,
-    publications.type,
+    publications.types,
     publications.title,
     publications.subtitle,
     publications.language,
@@ -76,9 +95,12 @@ select
     publications.volume,
     publications.issue,
     publications.first_page,
+    publications.orcids,
+    publications.ror_ids,
     coalesce(funding.grant_dois, []) as grant_dois,
     coalesce(bylines.authors, []) as authors
-from {{ ref('stg_cris__publications') }} as publications
+from publications
+inner join used using (snapshot_id, absent_elements)
 left join bylines using (snapshot_id, record_number)
 left join funding using (snapshot_id, record_number)
 left join unresolved_by_snapshot using (snapshot_id)

@@ -9,6 +9,19 @@ with harvested as (
     group by all
 ),
 
+lookups as (
+    select
+        points.point_id,
+        lookups.doi,
+        list(points.source) filter (where lookups.outcome = 'not_found') as not_found_in,
+        bool_or(lookups.outcome = 'other_registrar') as is_other_registrar
+    from {{ ref('doi_lookups') }} as lookups
+    inner join {{ ref('timeline_points') }} as points using (snapshot_id)
+    inner join harvested using (point_id)
+    where lookups.outcome != 'found'
+    group by all
+),
+
 works as (
     select
         point_id,
@@ -43,16 +56,19 @@ select
             {% if source == 'CRIS' %}
                 -- A CRIS snapshot is the whole CRIS. The others are selections.
                 else 'absent'
-            {% elif source == 'Crossref' %}
-                when works.doi is null or works.is_other_registrar or datacite.prefix is not null
-                    then 'out_of_scope'
-                else 'unchecked'
             {% else %}
+                {% if source == 'Crossref' %}
+                    when works.doi is null or works.is_other_registrar then 'out_of_scope'
+                    when datacite.prefix is not null or lookups.is_other_registrar
+                        then 'out_of_scope'
+                {% endif %}
+                when list_contains(lookups.not_found_in, '{{ source }}') then 'absent'
                 else 'unchecked'
             {% endif %}
         end as state_in_{{ source | lower }}{{ ',' if not loop.last }}
     {% endfor %}
 from works
 inner join harvested using (point_id)
+left join lookups using (point_id, doi)
 left join {{ ref('datacite_prefixes') }} as datacite
     on split_part(works.doi, '/', 1) = datacite.prefix

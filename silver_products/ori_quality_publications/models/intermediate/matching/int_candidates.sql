@@ -1,7 +1,14 @@
 -- One row per new point and record that is credited, or that shares a key with one that is.
 -- The rest of a snapshot, which may be a whole country's dump, takes no part in matching.
 with points as (
-    select * from {{ ref('timeline_points') }}
+    select
+        points.*,
+        -- A query that also asked for an id that has since left the scope credits nothing.
+        list_has_all(organisations.scope_ror_ids, snapshots.queried_ror_ids) as is_query_in_scope
+    from {{ ref('timeline_points') }} as points
+    inner join {{ source('home', 'snapshots') }} as snapshots
+        using (snapshot_id, organisation_ror_id)
+    inner join {{ ref('followed_organisations') }} as organisations using (organisation_ror_id)
     where {{ is_new_point() }}
 ),
 
@@ -42,7 +49,7 @@ claims as (
         if(records.source = 'CRIS', 'cris', 'query') as attribution_method
     from records
     inner join points using (snapshot_id)
-    where records.source = 'CRIS' or records.is_query_hit
+    where records.source = 'CRIS' or (records.is_query_hit and points.is_query_in_scope)
 ),
 
 credited as (

@@ -17,10 +17,11 @@ with bylines as (
 
 normalised as (
     select
-        records.* exclude (title, authors),
+        records.* exclude (title, authors, orcid_texts),
         with_subtitle(plain_text(records.title), plain_text(records.subtitle)) as title,
         valid_dois(records.doi_texts) as dois,
-        list_sort(list_distinct(coalesce(bylines.orcids, []))) as orcids,
+        list_sort(list_distinct(list_concat(valid_orcids(records.orcid_texts), bylines.orcids)))
+            as orcids,
         list_sort(list_distinct(list_concat(valid_ror_ids(records.ror_texts), bylines.ror_ids)))
             as ror_ids,
         valid_grant_dois(records.grant_texts) as grant_dois,
@@ -33,10 +34,10 @@ normalised as (
             records.oa_text,
             null
         ) as oa_status,
-        flatten(list_transform(
+        list_concat(records.orcid_texts, flatten(list_transform(
             records.authors,
             lambda entry: list_concat(entry.orcid_texts, entry.inferred_orcid_texts)
-        )) as orcid_texts,
+        ))) as orcid_texts,
         list_concat(
             records.ror_texts,
             flatten(list_transform(records.authors, lambda entry: entry.ror_texts))

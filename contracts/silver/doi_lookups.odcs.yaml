@@ -1,0 +1,34 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.silver.doi_lookups
+name: doi_lookups
+version: 1.0.0
+status: active
+dataProduct: ori_quality_publications
+description:
+  purpose: Which DOIs was each source asked for, and what did it answer?
+schema:
+  - name: doi_lookups
+    description: One row per snapshot and DOI that its harvest looked up.
+    properties:
+      - name: snapshot_id
+        description: The staged snapshot.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: doi
+        description: Bare, lower-case DOI.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: outcome
+        description: Only not_found makes a work absent. A look-up that failed says nothing.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [found, not_found, other_registrar, failed]}
+            mustBe: 0

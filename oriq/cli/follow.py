@@ -1,0 +1,75 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oriq.cli.common import HomeOption, chosen_home, counted, say
+from oriq.errors import OriqError
+from oriq.home import Home
+
+
+def follow(
+    context: typer.Context,
+    ror_ids: Annotated[list[str] | None, typer.Argument(metavar="ROR...")] = None,
+    cris: Annotated[
+        str | None, typer.Option(metavar="URL", help="The CRIS's OAI-PMH endpoint, or its host.")
+    ] = None,
+    lists: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--baseline",
+            "--endpoints",
+            metavar="FILE",
+            help="The Dutch baseline, to follow all in it; or the file of their endpoints.",
+        ),
+    ] = None,
+    home: HomeOption = None,
+) -> None:
+    """Add organisations to oriq.toml. Touches no network."""
+    from oriq import settings
+    from oriq.addresses import require_address, set_in
+    from oriq.ror_ids import require_ror_id
+    from oriq.staging.snapshots import keep_synthetic_apart
+
+    chosen = chosen_home(context, home)
+    named = [require_ror_id(text, "oriq follow") for text in ror_ids or []]
+    if not named and not lists:
+        raise OriqError("Name a ROR id, as in `oriq follow 008xxew50`, or give --baseline FILE.")
+    if cris and len(named) != 1:
+        raise OriqError("--cris is one organisation's. Name exactly one ROR id with it.")
+    keep_synthetic_apart(chosen, is_synthetic=False)
+
+    values = {"cris": require_address(cris, "--cris")} if cris else {}
+    if cris and (oai_set := set_in(cris)):
+        values["cris_set"] = oai_set
+    for path in lists or []:
+        _follow_list(chosen, path)
+    settings.follow(chosen, dict.fromkeys(named, values))
+    followed = settings.load_settings(chosen).organisations
+    say(f"Following {counted(len(followed), 'organisation')}; see {chosen.settings}.")
+    say("Next: oriq run")
+
+
+def _follow_list(home: Home, path: Path) -> None:
+    from oriq import settings
+    from oriq.harvest.endpoints import read_endpoints
+    from oriq.lake import connect
+    from oriq.sources import SOURCES
+    from oriq.staging.ingest import Ingest, ingest
+    from oriq.staging.parsed import ensure_parsed, parsed_rows
+
+    if found := read_endpoints(path):
+        endpoints, notes = found
+        settings.set_endpoints(home, endpoints)
+        say(f"{path}: endpoints of {counted(len(endpoints), 'organisation')}.")
+    else:
+        # Staged, so that the build has its names and groups.
+        staged = ingest(home, Ingest(SOURCES["nl-orgs"], [path]))
+        rows = parsed_rows(ensure_parsed(home, staged.manifest), "organisations")
+        with connect() as connection:
+            listed = connection.sql(f"select id, openaire_id from {rows}").fetchall()
+        settings.follow(home, {ror: {"openaire_id": key} if key else {} for ror, key in listed})
+        say(f"{path}: {counted(staged.counts.records, 'organisation')}.")
+        notes = [f"Set aside: {odd.place}: {odd.reason}" for odd in staged.tally.set_aside]
+    for note in notes:
+        say(f"  {note}")

@@ -1,0 +1,1 @@
+"""Fetching snapshots from the services."""

@@ -1,0 +1,127 @@
+"""One source's harvest for one organisation, and its way into staging."""
+
+import csv
+import datetime as dt
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from oriq.harvest.client import Client
+from oriq.harvest.journal import Journal
+from oriq.harvest.paging import OnProgress
+from oriq.harvest.stops import HeldBackError
+from oriq.home import Home
+from oriq.sources import SOURCES
+from oriq.staging.manifest import Asked, latest_snapshot
+from oriq.staging.parsed import Tally, ensure_parsed, parse
+from oriq.staging.parsed_records import Counts, count_records
+from oriq.staging.snapshots import Draft, Staged, stage
+
+# A snapshot with less than this share of the last one's records is held back.
+SMALLEST_SHARE = 0.8
+
+# Gets what is being done, and gives the callback for its progress.
+Activity = Callable[[str], OnProgress]
+
+
+class Parcel(msgspec.Struct):
+    """What a finished harvest would stage. It is kept, so that a held one can be accepted."""
+
+    organisations: list[str]
+    date: dt.date
+    asked: Asked
+    # Files of an earlier snapshot, relative to the home, that come before the fetched pages.
+    earlier_files: list[str] = []
+
+
+class Job:
+    def __init__(self, home: Home, source: str, key: str, client: Client, activity: Activity):
+        self.home, self.source, self.client, self.activity = home, SOURCES[source], client, activity
+        self.journal = Journal(home.harvests / source / key)
+
+    def parsed(self, earlier_files: list[Path] | None = None) -> tuple[Path, Tally]:
+        """All that is fetched so far, as Parquet."""
+        folder = self.journal.folder / "parsed"
+        shutil.rmtree(folder, ignore_errors=True)
+        files = [(path, False) for path in earlier_files or []] + self.journal.files()
+        return folder, parse(self.source, files, folder, {})
+
+    def deliver(self, parcel: Parcel, doubts: list[str], is_resumable: bool = False) -> Staged:
+        """Stage the harvest, unless there is doubt that it is whole.
+
+        The next harvest starts a held one afresh, unless only look-ups are lacking.
+        """
+
+        def judge(_tally: Tally, counts: Counts) -> None:
+            reasons = doubts or _shrinkage(self.home, self.source.name, counts)
+            if reasons:
+                parcel.asked.accepted_despite = "; ".join(reasons)
+                with self.journal.step():
+                    self.journal.note("held_back", msgspec.json.encode(parcel).decode())
+                    if not (is_resumable and doubts):
+                        self.journal.note("start_afresh", "yes")
+                raise HeldBackError(parcel.asked.accepted_despite)
+
+        return _stage(self.home, self.source.name, self.journal, parcel, judge)
+
+
+def accept_held(home: Home, source: str, key: str) -> Staged | None:
+    if not (home.harvests / source / key).is_dir():
+        return None
+    journal = Journal(home.harvests / source / key)
+    if held := journal.fact("held_back"):
+        parcel = msgspec.json.decode(held, type=Parcel)
+        return _stage(home, source, journal, parcel, lambda *_: None)
+    journal.close()
+    return None
+
+
+def _stage(
+    home: Home,
+    source: str,
+    journal: Journal,
+    parcel: Parcel,
+    judge: Callable[[Tally, Counts], None],
+) -> Staged:
+    files = [(home.path / name, False) for name in parcel.earlier_files] + journal.files()
+    draft = Draft(
+        SOURCES[source],
+        files,
+        parcel.organisations,
+        parcel.date,
+        parcel.asked,
+        lookups=_write_lookups(journal),
+    )
+    staged = stage(home, draft, judge)
+    journal.discard()
+    return staged
+
+
+def _write_lookups(journal: Journal) -> Path | None:
+    if not journal.column("select 1 from lookups limit 1"):
+        return None
+    path = journal.folder / "lookups.csv"
+    with path.open("w", encoding="utf-8", newline="") as stream:
+        writer = csv.writer(stream)
+        writer.writerow(["doi", "outcome"])
+        writer.writerows(journal.run("select doi, coalesce(outcome, 'failed') from lookups"))
+    return path
+
+
+def _shrinkage(home: Home, source: str, counts: Counts) -> list[str]:
+    reasons = []
+    for ror_id, now in counts.credited.items():
+        last = latest_snapshot(home, source, ror_id)
+        if last is None or (source == "crossref" and last.asked is None):
+            continue
+        if source == "crossref":
+            # Nearly all its records are credited by a match, which only the build knows.
+            now, before = counts.records, last.records
+        else:
+            parsed = ensure_parsed(home, last)
+            before = count_records(home, SOURCES[source], parsed, [ror_id]).credited[ror_id]
+        if now < SMALLEST_SHARE * before:
+            reasons.append(f"{now:,} records for {ror_id}, against {before:,} on {last.date}")
+    return reasons

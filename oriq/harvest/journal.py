@@ -1,0 +1,106 @@
+"""What a harvest has fetched so far. It is on disk, so a harvest resumes and memory stays flat."""
+
+import datetime as dt
+import gzip
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from oriq.home import write_whole
+
+# An older start would mix pages of dates that lie too far apart.
+MAX_AGE = dt.timedelta(days=14)
+
+_TABLES = """
+    create table if not exists facts (name text primary key, value text);
+    create table if not exists listings (
+        name text primary key, cursor text, ending text, total integer,
+        seen integer default 0, idle_pages integer default 0
+    );
+    create table if not exists pages (
+        number integer primary key autoincrement, listing text, file text, is_credited integer
+    );
+    create table if not exists ids (
+        listing text, id text, datestamp text, primary key (listing, id)
+    ) without rowid;
+    create table if not exists cut_works (id text primary key, is_fetched integer default 0);
+    create table if not exists lookups (doi text primary key, outcome text) without rowid;
+"""
+
+
+class Journal:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._open()
+
+    def begin(self, plan: str) -> None:
+        """Go on with an earlier try at the same plan, or start afresh."""
+        started = self.fact("started")
+        is_recent = (
+            started and dt.datetime.now(dt.UTC) - dt.datetime.fromisoformat(started) < MAX_AGE
+        )
+        if not is_recent or self.fact("plan") != plan or self.fact("start_afresh"):
+            self.discard()
+            self._open()
+            with self.step():
+                self.note("plan", plan)
+                self.note("started", dt.datetime.now(dt.UTC).isoformat())
+        with self.step():
+            self.run("delete from facts where name = 'held_back'")
+
+    @contextmanager
+    def step(self) -> Iterator[None]:
+        """All that is recorded in a step is kept, or none of it."""
+        with self._database:
+            yield
+
+    def run(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return self._database.execute(sql, values)
+
+    def run_many(self, sql: str, rows: Any) -> int:
+        return self._database.executemany(sql, rows).rowcount
+
+    def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in self.run(sql, *values)]
+
+    def fact(self, name: str) -> str | None:
+        return next(iter(self.column("select value from facts where name = ?", name)), None)
+
+    def note(self, name: str, value: str) -> None:
+        self.run("insert or replace into facts values (?, ?)", name, value)
+
+    def keep_page(self, listing: str, body: bytes, suffix: str, is_credited: bool = False) -> None:
+        """Within a step. A file whose step did not end is unknown, and is overwritten later."""
+        insert = "insert into pages (listing, is_credited) values (?, ?)"
+        number = self.run(insert, listing, is_credited).lastrowid
+        name = f"{number:06}-{listing.partition(' ')[0]}{suffix}.gz"
+        write_whole(self.folder / name, gzip.compress(body, compresslevel=4, mtime=0))
+        self.run("update pages set file = ? where number = ?", name, number)
+
+    def forget(self, listing: str) -> None:
+        with self.step():
+            self.run("delete from listings where name = ?", listing)
+            self.run("delete from pages where listing = ?", listing)
+            self.run("delete from ids where listing = ?", listing)
+
+    def files(self) -> list[tuple[Path, bool]]:
+        pages = self.run("select file, is_credited from pages order by number")
+        return [(self.folder / name, bool(is_credited)) for name, is_credited in pages]
+
+    def close(self) -> None:
+        self._database.close()
+
+    def discard(self) -> None:
+        self.close()
+        # The journal goes first, so that it never names a page that is gone.
+        (self.folder / "journal.sqlite").unlink(missing_ok=True)
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def _open(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        # A harvest's two phases run in different threads, one after the other.
+        self._database = sqlite3.connect(self.folder / "journal.sqlite", check_same_thread=False)
+        self._database.executescript(_TABLES)

@@ -1,0 +1,118 @@
+"""A harvest of OpenAlex, OpenAIRE or Crossref: the organisation's list, then look-ups by DOI."""
+
+import datetime as dt
+from collections.abc import Iterable
+from pathlib import Path
+
+from oriq.addresses import without_query
+from oriq.harvest.client import Reply, Request
+from oriq.harvest.job import Job, Parcel
+from oriq.harvest.json_services import CROSSREF, JSON_SERVICES, community_query
+from oriq.harvest.known_dois import dois_in
+from oriq.harvest.lookups import Lookups
+from oriq.harvest.paging import Page, page_through, shortfall
+from oriq.harvest.stops import HarvestError
+from oriq.staging.manifest import Asked
+from oriq.staging.snapshots import Staged
+
+# When so many DOIs bring not one record, the look-up itself is suspect.
+_SUSPECT_MISSES = 20
+
+
+class JsonHarvest:
+    def __init__(
+        self, job: Job, ror_ids: list[str], scope: set[str], community: str | None = None
+    ) -> None:
+        self.job, self.journal, self.ror_ids = job, job.journal, ror_ids
+        self.service = service = JSON_SERVICES[job.source.name]
+        is_credited = service.does_query_credit and not community
+        queries = (
+            [community_query(community)]
+            if community
+            else service.affiliation_queries(sorted(scope))
+        )
+        self.listings = [
+            service.listing(f"list {number}", query, is_credited)
+            for number, query in enumerate(queries, 1)
+        ]
+        self.asked = Asked(
+            without_query(job.client.url),
+            [str(listing.request(None)) for listing in self.listings],
+            sorted(scope) if is_credited else [],
+        )
+
+    def fetch_lists(self) -> Path:
+        """The first phase. Returns the records so far, parsed."""
+        self.journal.begin(f"{self.asked.service} {self.asked.queries}")
+        for listing in self.listings:
+            page_through(self.job.client, self.journal, listing, self.job.activity("listing"))
+        self._listed = self.job.parsed()[0]
+        return self._listed
+
+    def want(self, wanted_dois: Iterable[tuple[str]]) -> None:
+        """Note the other sources' DOIs, less those that the lists brought."""
+        journal, source = self.journal, self.job.source
+        with journal.step():
+            journal.run("create temp table if not exists listed (doi text primary key)")
+            journal.run_many(
+                "insert or ignore into listed values (?)", dois_in(source, self._listed, None)
+            )
+            journal.run_many(
+                "insert or ignore into lookups (doi) select ?1 where ?1 not in listed", wanted_dois
+            )
+
+    def finish(self) -> Staged:
+        """The second phase: look those up, and stage the whole."""
+        journal, source = self.journal, self.job.source
+        lookups = Lookups(self.service, self.job.client, journal)
+        error = lookups.ask_all(self.job.activity("looking up DOIs"))
+        self._fetch_cut_works()
+        with journal.step():
+            journal.run_many(
+                "update lookups set outcome = 'found' where doi = ?",
+                dois_in(source, self.job.parsed()[0], None),
+            )
+        try:
+            self._require_working_lookups(lookups)
+            if self.service is CROSSREF:
+                lookups.ask_registrars()
+        except HarvestError as failure:
+            error = str(failure)
+            with journal.step():
+                journal.run("update lookups set outcome = null where outcome = 'not_found'")
+
+        short = [reason for one in self.listings if (reason := shortfall(journal, one.name))]
+        (unanswered,) = journal.column("select count(*) from lookups where outcome is null")
+        failed = [f"{unanswered:,} DOIs could not be looked up ({error})"] * bool(unanswered)
+        parcel = Parcel(self.ror_ids, dt.date.today(), self.asked)
+        return self.job.deliver(parcel, short + failed, is_resumable=not short)
+
+    def _fetch_cut_works(self) -> None:
+        """OpenAlex's lists keep a work's first hundred authors. The work by itself has them all."""
+
+        def read(reply: Reply) -> Page | None:
+            return None if reply.status == 404 else self.service.read_records(reply)
+
+        work_ids = self.journal.column("select id from cut_works where not is_fetched")
+        progress = self.job.activity("fetching long author lists")
+        for number, work_id in enumerate(work_ids, 1):
+            page = self.job.client.get(Request(f"/works/{work_id}"), read)
+            with self.journal.step():
+                if page:
+                    self.journal.keep_page("whole", page.body, ".json")
+                self.journal.run("update cut_works set is_fetched = 1 where id = ?", work_id)
+            progress(number, len(work_ids))
+
+    def _require_working_lookups(self, lookups: Lookups) -> None:
+        def plain(query: str) -> list[str]:
+            dois = self.journal.column(f"{query} limit 100")
+            return [doi for doi in dois if not self.service.needs_own_request(doi)]
+
+        misses = plain("select doi from lookups where outcome = 'not_found'")
+        if len(misses) < _SUSPECT_MISSES or plain(
+            "select doi from lookups where outcome = 'found'"
+        ):
+            return
+        known = plain("select doi from listed")[:3]
+        if known and not any(lookups.finds(doi, misses[0]) for doi in known):
+            raise self.job.client.failure("its DOI filter does not find DOIs that it has.")

@@ -1,0 +1,143 @@
+"""Ask a service for DOIs. Only a whole, readable answer without the DOI counts as not found."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from oriq.harvest.client import Client, Reply, Request
+from oriq.harvest.journal import Journal
+from oriq.harvest.json_services import ODD_MARK, JsonService, decoded_json
+from oriq.harvest.paging import OnProgress, Page
+from oriq.harvest.stops import HarvestError
+
+# OpenAlex refuses addresses past 8,190 bytes, and Crossref's limit is lower.
+_MAX_BATCH_BYTES = 3500
+_MAX_FAILURES_IN_A_ROW = 3
+_REFUSALS = (400, 414, 422)
+_REGISTRAR_TRIES = 3
+
+
+@dataclass
+class Lookups:
+    """Works through the journal's DOIs that have no outcome yet.
+
+    The outcome is `found`, `not_found` (until the records are parsed: answered), or `failed` where
+    the service cannot be asked for that DOI. One that stays null is asked again at the next try.
+    """
+
+    service: JsonService
+    client: Client
+    journal: Journal
+
+    def ask_all(self, progress: OnProgress) -> str | None:
+        """Returns the last error, if any DOI got no answer."""
+        (total,) = self.journal.column("select count(*) from lookups where outcome is null")
+        done, failures_in_a_row, last_error = 0, 0, None
+        for batch in self._batches():
+            try:
+                self._ask(batch)
+                failures_in_a_row = 0
+            except HarvestError as error:
+                last_error, failures_in_a_row = str(error), failures_in_a_row + 1
+                if failures_in_a_row == _MAX_FAILURES_IN_A_ROW:
+                    break
+            done += len(batch)
+            progress(done, total)
+        return last_error
+
+    def finds(self, known_doi: str, other_doi: str) -> bool:
+        """Whether a batch brings back a DOI that the service is known to have."""
+        page = self._get_batch([known_doi, other_doi])
+        return bool(page and page.ids)
+
+    def ask_registrars(self) -> None:
+        """Tell DOIs that Crossref lacks from those that it never could have, prefix by prefix."""
+        prefix = "substr(doi, 1, instr(doi, '/'))"
+        unknown = self.journal.column(
+            f"select {prefix} from lookups group by 1 "
+            "having max(outcome = 'not_found') and not max(outcome = 'found')"
+        )
+        for start in unknown:
+            if self.journal.fact(f"registrar {start}"):
+                continue
+            among = "outcome = 'not_found' and doi > ? and doi < ?"
+            bounds = (start, start[:-1] + "0")
+            examples = self.journal.column(
+                f"select doi from lookups where {among} limit ?", *bounds, _REGISTRAR_TRIES
+            )
+            agency = next(filter(None, map(self._agency, examples)), "unknown")
+            with self.journal.step():
+                if agency not in ("crossref", "unknown"):
+                    update = f"update lookups set outcome = 'other_registrar' where {among}"
+                    self.journal.run(update, *bounds)
+                self.journal.note(f"registrar {start}", agency)
+
+    def _batches(self) -> Iterator[list[str]]:
+        query = "select doi from lookups where outcome is null and doi > ? order by doi limit ?"
+        last = ""
+        while dois := self.journal.column(query, last, self.service.batch_size):
+            batch: list[str] = []
+            for last in dois:
+                if self.service.needs_own_request(last):
+                    yield [last]
+                    continue
+                if batch and len(quote("     ".join([*batch, last]), safe="")) > _MAX_BATCH_BYTES:
+                    yield batch
+                    batch = []
+                batch.append(last)
+            if batch:
+                yield batch
+
+    def _ask(self, dois: list[str]) -> None:
+        if self.service.needs_own_request(dois[0]) and self._ask_singly(dois[0]):
+            return
+        page = self._get_batch(dois)
+        if page and (page.total or 0) > 100 * len(dois) + 1000:
+            raise self.client.failure("it ignored the DOI filter.")
+        is_whole = page is not None and len(set(page.ids)) >= (page.total or 0)
+        # A record that cannot be read might be any of these DOIs.
+        if page and is_whole and not any(key.startswith(ODD_MARK) for key, _ in page.ids):
+            self._record(dois, "not_found", page)
+        elif len(dois) > 1:
+            self._ask(dois[: len(dois) // 2])
+            self._ask(dois[len(dois) // 2 :])
+        elif page and page.ids:
+            self._record(dois, "found" if is_whole else "failed", page)
+        elif not self._ask_singly(dois[0]):
+            self._record(dois, "failed")
+
+    def _get_batch(self, dois: list[str]) -> Page | None:
+        def read(reply: Reply) -> Page | None:
+            return None if reply.status in _REFUSALS else self.service.read_page(reply)
+
+        return self.client.get(Request(self.service.path, self.service.batch_query(dois)), read)
+
+    def _ask_singly(self, doi: str) -> bool:
+        def read(reply: Reply) -> tuple[str, Page | None]:
+            if reply.status in (404, *_REFUSALS):
+                return "not_found" if reply.status == 404 else "failed", None
+            return "found", self.service.read_records(reply)
+
+        request = self.service.single_request(doi)
+        if request:
+            self._record([doi], *self.client.get(request, read))
+        return request is not None
+
+    def _agency(self, doi: str) -> str | None:
+        def read(reply: Reply) -> str | None:
+            if reply.status in (404, *_REFUSALS):
+                return None
+            message = decoded_json(reply).get("message")
+            agency = message.get("agency") if isinstance(message, dict) else None
+            return str(agency.get("id")).lower() if isinstance(agency, dict) else None
+
+        return self.client.get(Request(f"/works/{quote(doi, safe='')}/agency"), read)
+
+    def _record(self, dois: list[str], outcome: str, page: Page | None = None) -> None:
+        with self.journal.step():
+            if page and page.ids:
+                self.journal.keep_page("lookup", page.body, ".json")
+                insert = "insert or ignore into cut_works (id) values (?)"
+                self.journal.run_many(insert, zip(page.cut_works))
+            update = "update lookups set outcome = ? where doi = ?"
+            self.journal.run_many(update, [(outcome, doi) for doi in dois])

@@ -1,0 +1,181 @@
+"""Talking to an OAI-PMH endpoint: what it offers, and its lists."""
+
+import io
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from lxml import etree
+
+from oriq.harvest.client import BadReplyError, Client, Reply, Request
+from oriq.harvest.paging import ExpiredError, Listing, Page
+from oriq.harvest.stops import RefusedError
+from oriq.sources.cris.control_characters import CleanedXml
+from oriq.sources.cris.oai_pmh import OAI, SAFE_PARSING, refuse_entities
+from oriq.sources.cris.xml_text import Element, text_at, texts_at
+from oriq.sources.reading import UnreadableError
+
+# The richest first. A plain `didl` may hold MODS or only Dublin Core.
+FORMATS = ("oai_cerif_openaire", "oai_openaire", "nl_didl", "didl_mods", "mods", "didl", "oai_dc")
+# A publication leads to its funding through its project.
+CERIF_SETS = [
+    f"openaire_cris_{name}"
+    for name in ("publications", "persons", "orgunits", "projects", "funding")
+]
+PURE_PUBLICATIONS = "publications:all"
+# Where Pure, DSpace and others have the endpoint, for a steward who knows only the host.
+_USUAL_PATHS = ("/ws/oai", "/server/oai/request", "/oai/request", "/oai")
+_MAX_SET_PAGES = 50
+
+
+@dataclass(frozen=True)
+class Identity:
+    response_date: str
+    has_seconds: bool
+
+
+class Endpoint:
+    def __init__(self, client: Client) -> None:
+        self.client = client
+
+    def identify(self) -> Identity:
+        address = urlsplit(self.client.url)
+        if not address.path.strip("/"):
+            self._find_on_host()
+        root = self._ask(verb="Identify")
+        return Identity(
+            text_at(root, f"{OAI}responseDate") or "",
+            "T" in (text_at(root, f".//{OAI}granularity") or ""),
+        )
+
+    def richest_format(self) -> str:
+        offered = {
+            text_at(entry, f"{OAI}metadataPrefix") or "": text_at(entry, f"{OAI}metadataNamespace")
+            for entry in self._ask(verb="ListMetadataFormats").iter(f"{OAI}metadataFormat")
+        }
+        cerif = [prefix for prefix in offered if "cerif_openaire" in prefix.lower()]
+        if cerif:
+            return max(cerif, key=lambda prefix: (offered[prefix] or "", prefix))
+        known = [prefix for wanted in FORMATS for prefix in offered if prefix.lower() == wanted]
+        if not known:
+            raise self.client.failure(
+                f"it offers {', '.join(offered) or 'no format'}, and none of {', '.join(FORMATS)}."
+            )
+        return known[0]
+
+    def sets_for(self, prefix: str, chosen: str | None) -> list[str]:
+        """The set of the publications, then those that they refer to. No name is everything."""
+        if "cerif" in prefix.lower():
+            return [chosen or CERIF_SETS[0], *CERIF_SETS[1:]]
+        if chosen is not None:
+            return [chosen]
+        # Without a set, Pure also lists persons, activities and prizes.
+        arguments: dict[str, str] = {}
+        for _ in range(_MAX_SET_PAGES):
+            root = self._ask("noSetHierarchy", "badVerb", verb="ListSets", **arguments)
+            if PURE_PUBLICATIONS in texts_at(root, f".//{OAI}setSpec"):
+                return [PURE_PUBLICATIONS]
+            if not (token := text_at(root, f".//{OAI}resumptionToken")):
+                break
+            arguments = {"resumptionToken": token}
+        return [""]
+
+    def is_gone(self, oai_id: str, prefix: str) -> bool:
+        root = self._ask(
+            "idDoesNotExist", verb="GetRecord", identifier=oai_id, metadataPrefix=prefix
+        )
+        return root.find(f".//{OAI}metadata") is None
+
+    def listing(
+        self, name: str, verb: str, arguments: dict[str, str], may_be_unknown: bool
+    ) -> Listing:
+        """`may_be_unknown` lets an endpoint refuse a set that it does not have."""
+        harmless = ["noRecordsMatch", *["badArgument", "noSetHierarchy"] * may_be_unknown]
+        is_first_page = True
+
+        def request(token: str | None) -> Request:
+            nonlocal is_first_page
+            is_first_page = token is None
+            rest = {"resumptionToken": token} if token else arguments
+            return Request(parameters={"verb": verb} | {k: v for k, v in rest.items() if v})
+
+        def read(reply: Reply) -> Page:
+            root = _parse(reply)
+            if (code := _error_code(root)) is not None:
+                # Later on, any error means that the rest of the list is lost.
+                if not is_first_page:
+                    raise ExpiredError(code)
+                if code not in harmless:
+                    raise self.client.failure(_described_error(root))
+                return Page(reply.body, [], total=0, is_kept=code == "noRecordsMatch")
+            if root.find(f"{OAI}{verb}") is None:
+                raise BadReplyError(f"no {verb} reply: {reply}")
+            return _page(reply, root)
+
+        suffix = ".xml" if verb == "ListRecords" else None
+        return Listing(name, request, read, suffix, has_exact_total=False)
+
+    def _ask(self, *harmless_errors: str, **arguments: str) -> Element:
+        root = self.client.get(Request(parameters=arguments), _parse)
+        if _error_code(root) not in (None, *harmless_errors):
+            raise self.client.failure(_described_error(root))
+        return root
+
+    def _find_on_host(self) -> None:
+        def is_endpoint(reply: Reply) -> bool:
+            return reply.status == 200 and b"<Identify" in reply.body
+
+        address = urlsplit(self.client.url)
+        for path in (address.path, *_USUAL_PATHS):
+            self.client.url = address._replace(path=path).geturl()
+            try:
+                if self.client.get(Request(parameters={"verb": "Identify"}), is_endpoint):
+                    return
+            except RefusedError:
+                # A portal's pages often turn programs away, while its endpoint does not.
+                continue
+        self.client.url = address.geturl()
+        raise self.client.failure(
+            f"no OAI-PMH endpoint here or at {', '.join(_USUAL_PATHS)}. "
+            "Give its full address with `oriq follow ROR --cris URL`."
+        )
+
+
+def _parse(reply: Reply) -> Element:
+    """Whatever the status: some endpoints send OAI-PMH errors as 200, and some as 422."""
+    try:
+        content = b"".join(CleanedXml(io.BytesIO(reply.body)))
+        root = etree.fromstring(content, etree.XMLParser(**SAFE_PARSING))
+        refuse_entities(root)
+    except (etree.XMLSyntaxError, UnreadableError) as error:
+        is_reply = b"OAI-PMH" in reply.body[:2000]
+        raise BadReplyError(
+            f"broken XML: {error}" if is_reply else f"no OAI-PMH: {reply}"
+        ) from None
+    if root.tag != f"{OAI}OAI-PMH":
+        raise BadReplyError(f"no OAI-PMH: {reply}")
+    return root
+
+
+def _error_code(root: Element) -> str | None:
+    error = root.find(f"{OAI}error")
+    return None if error is None else error.get("code", "")
+
+
+def _described_error(root: Element) -> str:
+    return f"it answered {_error_code(root)}. {text_at(root, f'{OAI}error') or ''}".strip()
+
+
+def _page(reply: Reply, root: Element) -> Page:
+    ids = [
+        (
+            text_at(header, f"{OAI}identifier") or "",
+            None if header.get("status") == "deleted" else text_at(header, f"{OAI}datestamp") or "",
+        )
+        for header in root.iter(f"{OAI}header")
+    ]
+    token = root.find(f"*/{OAI}resumptionToken")
+    if token is None:
+        return Page(reply.body, ids)
+    size = token.get("completeListSize", "")
+    cursor = (token.text or "").strip() or None
+    return Page(reply.body, ids, cursor, int(size) if size.isdecimal() else None)

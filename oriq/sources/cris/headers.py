@@ -1,0 +1,84 @@
+"""Which column of an export holds which field."""
+
+import re
+
+from oriq.sources.reading import Columns, UnreadableError
+from oriq.sources.spreadsheets import Cells, header_key
+
+# English, Pure's and Dutch spellings, the best first. Case, spaces and punctuation do not matter.
+SPELLINGS = {
+    "id": "id, pure id, uuid, record id, publication id, research output id, publicatie id, "
+    "identifier, nummer",
+    "title": "title, titel, publication title, article title, document title, "
+    "title of the contribution in original language, "
+    "titel van de bijdrage in oorspronkelijke taal, "
+    "titel van de bijdrage in de oorspronkelijke taal, publicatietitel",
+    "subtitle": "subtitle, ondertitel, subtitel, subtitle of the contribution in original language",
+    "doi": "doi, dois, doi link, doi url, dois digital object identifiers, "
+    "doi digital object identifier, digital object identifier, electronic versions doi",
+    "year": "year, jaar, publication year, publicatiejaar, jaar van publicatie, jaar van uitgave, "
+    "year of publication, pub year, current publication status date year, publication date, "
+    "date published, publicatiedatum, current publication status date, date, datum",
+    "type": "type, item type, publication type, output type, research output type, document type, "
+    "publicatietype, type publicatie, soort publicatie, soort, publicatiesoort",
+    "authors": "authors, all authors, author, author s, auteurs, auteur, alle auteurs, "
+    "contributors, creators, persons, personen, bijdragers",
+    "journal": "journal, journal title, journal name, tijdschrift, tijdschrifttitel, "
+    "titel tijdschrift, journal titles, source title, venue, host publication title",
+    "volume": "volume, vol, jaargang, deel",
+    "issue": "issue, issue number, aflevering, tijdschriftnummer",
+    "pages": "pages, pages from to, page range, pagina's, pagina's van tot, paginas, bladzijden, "
+    "first page, start page",
+    "issn": "issn, issns, journal issn, journal issns, print issn, issn print",
+    "eissn": "eissn, electronic issn, online issn, issn electronic, issn online",
+    "orcid": "orcid, orcids, orcid id, orcid ids, author orcids",
+    "ror": "ror, rors, ror id, ror ids",
+    "grant_doi": "grant doi, grant dois, subsidie doi",
+    "open_access": "open access, open access status, oa status, oa, access, toegang, "
+    "open access permission, public access to file",
+    "publisher": "publisher, uitgever, uitgeverij, publisher journal",
+    "language": "language, original language, taal, oorspronkelijke taal",
+    "url": "url, link, portal url, portal link",
+    "handle": "handle",
+    "pmid": "pmid, pubmed id",
+}
+_KEYS = {field: [header_key(s) for s in text.split(",")] for field, text in SPELLINGS.items()}
+
+
+def is_header(cells: Cells, columns: Columns) -> bool:
+    """A title column with one other that is known, or alone with nothing beside it."""
+    places = _places(cells, columns)
+    return "title" in places and (len(places) > 1 or (len(cells) == 1 and bool(columns)))
+
+
+def assign_columns(header: Cells, columns: Columns) -> dict[str, int]:
+    places = _places(header, columns)
+    for field, name in columns.items():
+        if name and field not in places:
+            raise UnreadableError(
+                f"no column {name!r} for {field}. "
+                f"Its columns are: {', '.join(filter(None, header))}."
+            )
+    for field, place in places.items():
+        if list(map(header_key, header)).count(header_key(header[place])) > 1:
+            raise UnreadableError(
+                f"two columns are called {header[place]!r}. Rename the one that is not the {field}."
+            )
+    return places
+
+
+def _places(header: Cells, columns: Columns) -> dict[str, int]:
+    keys = [header_key(cell) for cell in header]
+    places = {
+        field: keys.index(header_key(name))
+        for field, name in columns.items()
+        if name and header_key(name) in keys
+    }
+    # Pure's reports number their columns, as in "5.1 Title", or end them with "-3".
+    bare = [header_key(re.sub(r"^[\d.]+\s+|-\d+$", "", cell)) for cell in header]
+    free = {key: place for place, key in enumerate(bare) if place not in places.values()}
+    for field, spellings in _KEYS.items():
+        found = next((free[key] for key in spellings if key in free), None)
+        if field not in columns and found is not None:
+            places[field] = found
+    return places

@@ -1,0 +1,85 @@
+"""RIS exports."""
+
+import re
+from collections.abc import Iterator
+from typing import IO
+
+from oriq.sources.cris.exports import DerivedIds
+from oriq.sources.cris.records import Author, Publication
+from oriq.sources.reading import Finding, Odd, Record, UnreadableError
+from oriq.sources.spreadsheets import decoded, read_limited
+
+_TAGGED = re.compile(r"([A-Z][A-Z0-9]) {1,2}-(?: (.*))?|(ty|er)  -(?: (.*))?")
+Fields = list[tuple[str, str]]
+
+
+def read_ris(stream: IO[bytes]) -> Iterator[Finding]:
+    ids, taken = DerivedIds(), set()
+    for line_number, fields in _entries(decoded(read_limited(stream))):
+        record = _publication(fields)
+        if not record.title and not record.dois:
+            yield Odd(f"line {line_number}", "a record with neither a title nor a DOI")
+            continue
+        # Reference managers number each export from 1, and joined exports repeat those numbers.
+        if not record.id or record.id.isdecimal() or record.id in taken:
+            record.id = ids.of(record)
+        taken.add(record.id)
+        yield Record("publications", record)
+
+
+def _entries(text: str) -> Iterator[tuple[int, Fields]]:
+    fields: Fields = []
+    start = 0
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        line = line.strip("\ufeff \t\x00\x1a")
+        found = _TAGGED.fullmatch(line)
+        tag = (found[1] or found[3]).upper() if found else None
+        value = " ".join((found[2] or found[4] or "").split()) if found else line
+        if tag == "TY":
+            if fields:
+                raise UnreadableError(f"line {start}: the record has no closing ER line.")
+            fields, start = [(tag, value)], number
+        elif tag == "ER" and fields:
+            yield start, fields
+            fields = []
+        elif tag and fields:
+            fields.append((tag, value))
+        elif tag and start:
+            raise UnreadableError(f"line {number}: a {tag} line outside a record. Is TY missing?")
+        elif fields and line:
+            fields[-1] = (fields[-1][0], f"{fields[-1][1]} {line}".strip())
+    if fields:
+        raise UnreadableError(f"line {start}: the file is cut off in this record, before its ER.")
+
+
+def _publication(fields: Fields) -> Publication:
+    def every(*tags: str) -> list[str]:
+        return [value for wanted in tags for tag, value in fields if tag == wanted and value]
+
+    def first(*tags: str) -> str | None:
+        return next(iter(every(*tags)), None)
+
+    # T2 is the journal, except in Pure's exports, where a T2 right below T1 is the subtitle.
+    tags = " ".join(tag for tag, _ in fields)
+    venue = first("JF", "JO", "BT", "JA")
+    has_subtitle = "T1 T2" in tags and (venue or first("M3")) and first("T2") != venue
+    return Publication(
+        id=first("ID") or "",
+        format="RIS",
+        absent_elements=["orcid", "ror", "grant_doi", "access"],
+        types=[*every("M3"), *(f"RIS:{code}" for code in every("TY"))],
+        title=first("T1", "TI"),
+        subtitle=first("T2") if has_subtitle else None,
+        language=first("LA"),
+        date=first("PY", "Y1", "DA"),
+        dois=every("DO"),
+        urls=every("UR"),
+        # SN holds ISBNs too.
+        issns=[number for number in every("SN") if not re.search(r"(\d-?){9}[\dXx]", number)],
+        venue=venue or (None if has_subtitle else first("T2")),
+        publisher=first("PB"),
+        volume=first("VL"),
+        issue=first("IS"),
+        first_page=first("SP"),
+        authors=[Author(name) for name in every("AU") or every("A1")],
+    )

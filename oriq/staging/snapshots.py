@@ -1,0 +1,178 @@
+"""Put files into staging as one snapshot: wholly, or not at all."""
+
+import datetime as dt
+import re
+import shutil
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from filelock import FileLock
+
+from oriq.csv_export import to_csv
+from oriq.errors import OriqError
+from oriq.home import Home, write_json
+from oriq.settings import follow, load_settings
+from oriq.sources import SOURCES
+from oriq.sources.reading import Source
+from oriq.staging.manifest import (
+    MANIFEST_NAME,
+    SET_ASIDE_NAME,
+    Asked,
+    Manifest,
+    StagedFile,
+    in_force,
+    load_manifests,
+)
+from oriq.staging.parsed import Tally, checksum, keep_parsed, parse, parsed_folder
+from oriq.staging.parsed_records import Counts, count_records
+
+
+@dataclass(frozen=True)
+class Draft:
+    source: Source
+    # Each path with whether the service's affiliation query returned its records.
+    files: list[tuple[Path, bool]]
+    organisations: list[str]
+    # None is today, unless these very files are the latest snapshot already.
+    date: dt.date | None
+    asked: Asked | None = None
+    columns: dict[str, str] = field(default_factory=dict)
+    lookups: Path | None = None
+    is_synthetic: bool = False
+
+
+@dataclass(frozen=True)
+class Staged:
+    manifest: Manifest
+    tally: Tally
+    counts: Counts
+    is_new: bool
+    replaced: list[Manifest] = field(default_factory=list)
+    is_back_dated: bool = False
+
+    @property
+    def main_table(self) -> str:
+        return SOURCES[self.manifest.source].main_table
+
+
+def stage(home: Home, draft: Draft, judge: Callable[[Tally, Counts], None]) -> Staged:
+    """`judge` sees what the files hold, and raises if they are not to be a snapshot."""
+    with FileLock(home.lock_file("ingest")):
+        keep_synthetic_apart(home, draft.is_synthetic)
+        manifests = load_manifests(home)
+        work = home.staging / ".incoming"
+        shutil.rmtree(work, ignore_errors=True)
+        try:
+            versions = [_version(path) for path, _ in draft.files]
+            tally = parse(draft.source, draft.files, work / "parsed", draft.columns)
+            counts = count_records(home, draft.source, work / "parsed", draft.organisations)
+            _require_mostly_sound(tally)
+            judge(tally, counts)
+            manifest = Manifest(
+                number=max((other.number for other in manifests), default=0) + 1,
+                source=draft.source.name,
+                date=draft.date or dt.date.today(),
+                organisations=draft.organisations,
+                asked=draft.asked,
+                columns=draft.columns,
+                is_synthetic=draft.is_synthetic,
+                records=counts.records,
+                set_aside=len(tally.set_aside),
+                files=_copy_files(draft, versions, work / "snapshot"),
+                lookups=_copy(draft.lookups, work / "snapshot", "lookups.csv")
+                if draft.lookups
+                else None,
+            )
+            follow(home, {ror_id: {} for ror_id in draft.organisations})
+            if same := _already_staged(manifest, manifests, is_dated=draft.date is not None):
+                return Staged(same, tally, counts, is_new=False)
+            _commit(home, manifest, tally, work)
+        finally:
+            shutil.rmtree(work, ignore_errors=True)
+
+    earlier = [other for other, ror_id in in_force(manifests) if ror_id in draft.organisations]
+    replaced = {
+        other.number: other
+        for other in earlier
+        if (other.source, other.date) == (manifest.source, manifest.date)
+    }
+    is_back_dated = any(other.date > manifest.date for other in earlier)
+    return Staged(manifest, tally, counts, True, list(replaced.values()), is_back_dated)
+
+
+def keep_synthetic_apart(home: Home, is_synthetic: bool) -> None:
+    held_kinds = {manifest.is_synthetic for manifest in load_manifests(home)}
+    # Settings without snapshots are a steward's, who has yet to harvest.
+    if not held_kinds and load_settings(home).organisations:
+        held_kinds = {False}
+    if held_kinds - {is_synthetic}:
+        held = "real data" if is_synthetic else "the synthetic demo"
+        raise OriqError(f"{home.path} holds {held}. Name another home with --home.")
+
+
+def _require_mostly_sound(tally: Tally) -> None:
+    if len(tally.set_aside) > tally.records.total():
+        first = tally.set_aside[0]
+        raise OriqError(
+            f"{first.place}: {first.reason} ({len(tally.set_aside):,} of "
+            f"{len(tally.set_aside) + tally.records.total():,} records cannot be used)."
+        )
+
+
+def _version(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
+def _copy_files(draft: Draft, versions: list[tuple[int, int]], folder: Path) -> list[StagedFile]:
+    staged = []
+    for number, (path, is_credited) in enumerate(draft.files, 1):
+        # Folders of a dump repeat their file names.
+        name = f"files/{number:05}-{re.sub(r'^[0-9]{5,}-', '', path.name)}"
+        staged.append(_copy(path, folder, name, is_credited, is_ours=draft.asked is not None))
+        if _version(path) != versions[number - 1]:
+            raise OriqError(f"{path}: changed while it was read. Is it still being downloaded?")
+    return staged
+
+
+def _copy(
+    path: Path, folder: Path, name: str, is_credited: bool = False, is_ours: bool = False
+) -> StagedFile:
+    copy = folder / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    # Harvested pages never change, so snapshots that share one need not store it twice.
+    if is_ours:
+        with suppress(OSError):
+            copy.hardlink_to(path)
+    if not copy.exists():
+        shutil.copyfile(path, copy)
+    return StagedFile(name, checksum(copy), copy.stat().st_size, is_credited)
+
+
+def _already_staged(new: Manifest, manifests: list[Manifest], is_dated: bool) -> Manifest | None:
+    """The snapshot that holds these files on this date or, with no date given, most lately."""
+    latest = {
+        ror_id: manifest
+        for manifest, ror_id in in_force(manifests)
+        if manifest.source == new.source
+        and (manifest.date == new.date or not is_dated)
+        # ROR's snapshots add up, so an earlier one still counts.
+        and (new.source != "ror" or manifest.has_content_of(new))
+    }
+    owners: Sequence[str | None] = new.organisations or [None]
+    if all(owner in latest and latest[owner].has_content_of(new) for owner in owners):
+        return latest[owners[0]]
+    return None
+
+
+def _commit(home: Home, manifest: Manifest, tally: Tally, work: Path) -> None:
+    draft = work / "snapshot"
+    write_json(draft / MANIFEST_NAME, manifest)
+    if tally.set_aside:
+        rows = ((odd.place, odd.reason) for odd in tally.set_aside)
+        (draft / SET_ASIDE_NAME).write_bytes(to_csv(["place", "reason"], rows).encode("utf-8-sig"))
+    keep_parsed(work / "parsed", parsed_folder(home, manifest))
+    manifest.folder(home).parent.mkdir(exist_ok=True)
+    draft.rename(manifest.folder(home))

@@ -1,0 +1,9 @@
+{{ config(
+    materialized='incremental', partitioned_by='snapshot_id', pre_hook='{{ drop_stale_snapshots() }}'
+) }}
+
+select
+    snapshot_id,
+    doi,
+    outcome
+from {{ source('home', 'lookups') }}

@@ -1,0 +1,263 @@
+"""The five services on one loopback server, with a place to inject faults."""
+
+import json
+import re
+import threading
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, unquote, urlsplit
+from xml.sax.saxutils import escape
+
+NAMES = ("openalex", "openaire", "crossref", "ror", "cris")
+
+
+@dataclass
+class Call:
+    service: str
+    path: str
+    query: dict
+    headers: dict
+    # Counts the calls to this service from 1.
+    number: int
+
+    @property
+    def cursor(self):
+        return self.query.get("cursor") or self.query.get("resumptionToken")
+
+    @property
+    def is_listing(self):
+        return "cursor" in self.query or self.query.get("verb") == "ListRecords"
+
+    @property
+    def is_later_page(self):
+        return self.is_listing and self.cursor not in (None, "*")
+
+
+@dataclass
+class Answer:
+    body: str
+    status: int = 200
+    headers: dict = field(default_factory=dict)
+    is_cut_off: bool = False
+
+
+@dataclass
+class Page:
+    """A page of a list, before it is written out, so that a fault can alter it."""
+
+    records: list
+    cursor: str | None
+    total: int | None
+    verb: str = "ListRecords"
+
+
+def oai(content):
+    return (
+        '<OAI-PMH xmlns="http://www.openarchives.org/OAI/2.0/">'
+        f"<responseDate>2026-06-10T12:00:00Z</responseDate>{content}</OAI-PMH>"
+    )
+
+
+def oai_error(code, status=200):
+    return Answer(oai(f'<error code="{code}"/>'), status)
+
+
+def header_of(record):
+    return re.search(r"<header.*?</header>", record, re.DOTALL)[0]
+
+
+def text_of(name, record):
+    return re.search(f"<{name}>(.*?)<", record)[1]
+
+
+def dois_of(service, record):
+    if service == "openaire":
+        return {pid["value"].lower() for pid in record.get("pids") or record.get("pid") or []}
+    doi = record.get("DOI") or record.get("doi") or ""
+    return {doi.lower().removeprefix("https://doi.org/")}
+
+
+class Services:
+    def __init__(self):
+        # What the affiliation query returns, and what only a look-up finds.
+        self.listed = {name: [] for name in NAMES[:3]}
+        self.unlisted = {name: [] for name in NAMES[:3]}
+        self.sets = {"openaire_cris_publications": []}
+        self.formats = ["oai_dc", "nl_didl", "oai_cerif_openaire"]
+        self.organisations = {}
+        self.openaire_organisations = []
+        self.agencies = {}
+        self.page_size = 40
+        # Gets the call and the right answer or page, and may return another.
+        self.fault = lambda call, right: None
+        self.calls = []
+        self._lock = threading.Lock()
+
+    def calls_to(self, service):
+        return [call for call in self.calls if call.service == service]
+
+    def answer(self, target, headers):
+        address = urlsplit(target)
+        _, service, path = f"{address.path}/".split("/", 2)
+        # Pure's own path.
+        service = "cris" if service == "ws" else service
+        with self._lock:
+            query = dict(parse_qsl(address.query))
+            number = len(self.calls_to(service)) + 1
+            call = Call(service, unquote(path[:-1]), query, headers, number)
+            self.calls.append(call)
+        right = getattr(self, f"_{service or 'portal'}")(call)
+        chosen = self.fault(call, right) or right
+        return self.written(service, chosen) if isinstance(chosen, Page) else chosen
+
+    def written(self, service, page):
+        records, cursor, total = page.records, page.cursor, page.total
+        if service == "cris":
+            size = "" if total is None else f' completeListSize="{total}"'
+            token = f"<resumptionToken{size}>{escape(cursor or '')}</resumptionToken>"
+            return Answer(oai(f"<{page.verb}>{''.join(records)}{token}</{page.verb}>"))
+        message = {"items": records, "next-cursor": cursor, "total-results": total}
+        document = {
+            "openalex": {"meta": {"count": total, "next_cursor": cursor}, "results": records},
+            "openaire": {"header": {"numFound": total, "nextCursor": cursor}, "results": records},
+            "crossref": {"status": "ok", "message": message},
+        }
+        return Answer(json.dumps(document[service]))
+
+    def _page(self, call, records, context=""):
+        start = 0 if call.cursor in (None, "*") else int(call.cursor.split("+/=")[0])
+        end = start + self.page_size
+        # Like real cursors, these break unless they are percent-encoded.
+        cursor = f"{end}+/={context}"
+        if end >= len(records):
+            # OpenAIRE ends by repeating its cursor, and Crossref with an empty page.
+            cursor = {"openaire": call.cursor, "crossref": cursor}.get(call.service)
+        return Page(records[start:end], cursor, len(records))
+
+    def _found(self, service, dois):
+        records = self.listed[service] + self.unlisted[service]
+        return [record for record in records if dois_of(service, record) & set(dois)]
+
+    def _batch(self, service, dois):
+        found = self._found(service, dois)
+        return Page(found[:100], None, len(found))
+
+    def _openalex(self, call):
+        if call.path != "works":
+            key = call.path.removeprefix("works/")
+            by_id = [w for w in self.listed["openalex"] if w["id"].endswith(f"/{key}")]
+            found = by_id or self._found("openalex", [key.removeprefix("doi:")])
+            return Answer(json.dumps(found[0])) if found else Answer("<html>No</html>", 404)
+        name, _, values = call.query["filter"].partition(":")
+        if "," in values:
+            return Answer('{"error": "Invalid query parameters"}', 400)
+        page = (
+            self._batch("openalex", values.split("|"))
+            if name == "doi"
+            else self._page(call, self.listed["openalex"])
+        )
+        page.records = [w | {"authorships": w["authorships"][:100]} for w in page.records]
+        return page
+
+    def _crossref(self, call):
+        if call.path.endswith("/agency"):
+            agency = self.agencies.get(call.path.split("/")[1], "crossref")
+            return Answer(json.dumps({"message": {"agency": {"id": agency}}}))
+        if call.path != "works":
+            found = self._found("crossref", [call.path.removeprefix("works/")])
+            reply = json.dumps({"status": "ok", "message": found[0]}) if found else None
+            return Answer(reply) if reply else Answer("Resource not found.", 404)
+        filters = call.query["filter"].split(",")
+        if filters[0].startswith("ror-id:"):
+            return self._page(call, self.listed["crossref"])
+        if not all(one.startswith("doi:") for one in filters):
+            return Answer('{"status": "failed"}', 400)
+        return self._batch("crossref", [one[4:] for one in filters])
+
+    def _openaire(self, call):
+        if call.path == "organizations":
+            return Page(self.openaire_organisations, None, len(self.openaire_organisations))
+        if "pid" in call.query:
+            quoted = re.findall(r'"((?:[^"\\]|\\.)*)"', call.query["pid"])
+            return self._batch("openaire", [re.sub(r"\\(.)", r"\1", doi) for doi in quoted])
+        return self._page(call, self.listed["openaire"])
+
+    def _ror(self, call):
+        record = self.organisations.get(call.path.removeprefix("organizations/"))
+        return Answer(json.dumps(record)) if record else Answer('{"errors": []}', 404)
+
+    def _cris(self, call):
+        verb, query = call.query["verb"], call.query
+        if verb in ("Identify", "ListMetadataFormats", "ListSets"):
+            entries = {
+                "Identify": ["<granularity>YYYY-MM-DD</granularity>"],
+                "ListMetadataFormats": [
+                    f"<metadataFormat><metadataPrefix>{prefix}</metadataPrefix></metadataFormat>"
+                    for prefix in self.formats
+                ],
+                "ListSets": [f"<set><setSpec>{name}</setSpec></set>" for name in self.sets],
+            }
+            return Answer(oai(f"<{verb}>{''.join(entries[verb])}</{verb}>"))
+        everything = [record for records in self.sets.values() for record in records]
+        if verb == "GetRecord":
+            found = [r for r in everything if text_of("identifier", r) == query["identifier"]]
+            reply = Answer(oai(f"<GetRecord>{''.join(found)}</GetRecord>"))
+            return reply if found else oai_error("idDoesNotExist")
+
+        if call.cursor and len(query) > 2:
+            return oai_error("badArgument")
+        context = f"{query.get('set', '')}~{query.get('from', '')}"
+        name, start = (call.cursor.split("+/=")[1] if call.cursor else context).split("~")
+        records = self.sets.get(name, []) if name else everything
+        records = [record for record in records if text_of("datestamp", record) >= start]
+        if not records:
+            return oai_error("noRecordsMatch", 422)
+        if verb == "ListIdentifiers":
+            records = list(map(header_of, records))
+        page = self._page(call, records, f"{name}~{start}")
+        page.verb = verb
+        return page
+
+    def _portal(self, _):
+        return Answer("<html>No robots</html>", 403)
+
+    def _token(self, call):
+        return Answer(json.dumps({"access_token": f"token-{call.number}"}))
+
+
+@contextmanager
+def serving(services):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            answer = services.answer(self.path, dict(self.headers))
+            body = answer.body.encode()
+            # A harvester that is killed goes away in the middle of a reply.
+            with suppress(ConnectionError):
+                self.send_response(answer.status)
+                for name, value in {"Content-Length": len(body), **answer.headers}.items():
+                    self.send_header(name, str(value))
+                self.end_headers()
+                self.wfile.write(body[: len(body) // 2] if answer.is_cut_off else body)
+
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        services.url = f"http://127.0.0.1:{server.server_port}"
+        yield services
+        server.shutdown()
+
+
+def service_settings(url, **more):
+    """Every address is set, so that no test can reach a real service."""
+    return "".join(
+        f'[services.{name}]\nurl = "{url}/{name}"\ntoken_url = "{url}/token"\n'
+        f"requests_per_second = 5000\nfirst_retry_seconds = 0\n{more.get(name, '')}\n"
+        for name in NAMES
+    )

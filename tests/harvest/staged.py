@@ -1,0 +1,33 @@
+"""What a harvest left in staging."""
+
+import csv
+
+from oriq.sources import SOURCES
+from oriq.staging.manifest import latest_snapshot
+from oriq.staging.parsed import ensure_parsed
+from oriq.staging.parsed_records import opened
+from tests.support.records import ELSEWHERE
+
+US = ELSEWHERE
+
+
+class Silent:
+    def progress(self, *_):
+        pass
+
+    remark = ended = progress
+
+
+def ids(home, source, ror_id=US):
+    """None where there is no snapshot."""
+    manifest = latest_snapshot(home, source, ror_id)
+    if manifest is None:
+        return None
+    with opened(SOURCES[source], ensure_parsed(home, manifest)) as connection:
+        return {row[0] for row in connection.sql("from ids where not is_deleted").fetchall()}
+
+
+def lookups(home, source):
+    manifest = latest_snapshot(home, source, US)
+    with (manifest.folder(home) / manifest.lookups.path).open(encoding="utf-8") as stream:
+        return {row["doi"]: row["outcome"] for row in csv.DictReader(stream)}
