@@ -31,10 +31,11 @@ def sql(
 
     with open_publication(chosen_home(context, home)) as lake:
         try:
-            statements = lake.extract_statements(query)
+            kinds = [statement.type.name for statement in lake.extract_statements(query)]
             # A read-only attach does not stop COPY from overwriting a published file.
-            if [statement.type for statement in statements] != [duckdb.StatementType.SELECT]:
-                raise OriqError("Give one query that only reads, such as SELECT or DESCRIBE.")
+            # DuckDB turns a PIVOT into a CREATE and a SELECT.
+            if "SELECT" not in kinds or set(kinds) - {"SELECT", "CREATE", "TRANSACTION"}:
+                raise OriqError("Give a query that only reads, such as SELECT or DESCRIBE.")
             result = lake.execute(query)
             header = _distinct([column[0] for column in result.description])
             rows = result.fetchall()

@@ -43,7 +43,7 @@ DUBLIN_CORE = f"""<dc xmlns="http://www.openarchives.org/OAI/2.0/oai_dc/">
     <rights>info:eu-repo/semantics/closedAccess</rights></dc>"""
 CSV = (
     f"Titel;Jaar;Soort;Auteurs;DOI;ORCID;Open access\n"
-    f"{TITLE};01-05-2024;Contribution to journal › Article › Academic;Visser, A.;n.v.t.;{ORCID_A};Ja"
+    f"{TITLE};01-05-2024;Contribution to journal › Article;Visser, A.;n.v.t.;{ORCID_A};Ja"
 )
 RIS = f"TY  - JOUR\nTI  - {TITLE}\nAU  - Visser, A.\nPY  - 2024\nSN  - {ISSN}\nER  - \n"
 

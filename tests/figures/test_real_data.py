@@ -106,7 +106,7 @@ def test_twente(real):
 
 def test_two_reports_of_one_department_give_a_timeline_of_two_points(real):
     points = Figures(real[0], DEPARTMENT).figures("completeness_timeline", field="doi")
-    assert sorted(point["total"] for point in points) == [1880 - 2, 2240 - 2]  # Less two issues.
+    assert sorted(point["total"] for point in points) == [1880, 2240]
 
 
 def test_twentes_xlsx_report_reads_the_same_when_saved_as_csv():

@@ -1,6 +1,7 @@
 """What spreadsheets and RIS have in common: records that may have no id."""
 
 import hashlib
+import re
 from collections import Counter
 
 from oriq.sources.cris.records import Publication
@@ -8,14 +9,15 @@ from oriq.sources.spreadsheets import header_key
 
 
 class DerivedIds:
-    """Ids from the title and the year, so that a record keeps its id when a DOI is added."""
+    """Ids from title, year and first author, so that a record keeps its id when a DOI is added."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()
 
     def of(self, record: Publication) -> str:
         first_author = (record.authors[0].name or "") if record.authors else ""
-        parts = [record.title or "".join(record.dois), record.date or "", first_author]
+        year = re.search(r"(?:1[4-9]|20)\d\d", record.date or "")
+        parts = [record.title or "".join(record.dois), year[0] if year else "", first_author]
         key = hashlib.sha256("|".join(map(header_key, parts)).encode()).hexdigest()[:12]
         self._seen[key] += 1
         # Two equal rows are two records: a duplicate, which the steward should get to see.

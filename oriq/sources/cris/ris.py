@@ -9,7 +9,7 @@ from oriq.sources.cris.records import Author, Publication
 from oriq.sources.reading import Finding, Odd, Record, UnreadableError
 from oriq.sources.spreadsheets import decoded, read_limited
 
-_TAGGED = re.compile(r"([A-Z][A-Z0-9]) {1,2}-(?: (.*))?|(ty|er)  -(?: (.*))?")
+_TAGGED = re.compile(r"([A-Z][A-Z0-9])\s{1,2}[-–—](?:\s(.*))?|(ty|er)  -(?: (.*))?")
 Fields = list[tuple[str, str]]
 
 

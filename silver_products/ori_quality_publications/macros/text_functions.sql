@@ -21,7 +21,7 @@ create or replace macro with_numbered_entities(text) as
 create or replace macro plain_text(text) as
     nullif(trim(regexp_replace(
         regexp_replace(
-            with_numbered_entities(with_named_entities(text)),
+            nfc_normalize(with_numbered_entities(with_named_entities(text))),
             '(?i)</?(\w+:[\w-]+|i|b|u|p|a|em|br|tt|sc|scp|sub|sup|inf|ovl|span|font|bold|emph|title|small|italic|strong|math|m[ino]|mrow|msu[bp]|tex|tex-math|formula|inline-formula)(\s+[\w:-]+=[^<>]*)?\s*/?>',
             '',
             'g'
