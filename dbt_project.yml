@@ -13,4 +13,6 @@ on-run-start:
   - "{{ ori_quality_publications.create_identifier_functions() }}"
   - "{{ ori_quality_publications.create_text_functions() }}"
   - "{{ ori_quality_publications.create_name_functions() }}"
+  - "{{ ori_quality_publications.create_match_key_functions() }}"
+  - "{{ ori_quality_publications.create_likeness_functions() }}"
   - "{{ ori_quality_monitor.create_figure_functions() }}"

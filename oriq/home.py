@@ -22,6 +22,10 @@ class Home:
         return self.path / "oriq.toml"
 
     @property
+    def match_decisions(self) -> Path:
+        return self.path / "matches.csv"
+
+    @property
     def staging(self) -> Path:
         return self.path / "staging"
 

@@ -70,6 +70,11 @@ schema:
         description: Subtitle in the title's language.
         logicalType: string
         physicalType: VARCHAR
+      - name: other_titles
+        description: Translated and alternative titles.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
       - name: language
         description: Language code.
         logicalType: string

@@ -51,6 +51,11 @@ schema:
         description: First subtitle.
         logicalType: string
         physicalType: VARCHAR
+      - name: other_titles
+        description: Further and original-language titles.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
       - name: publication_year
         description: Year of issue, else of publication, else of a thesis's approval.
         logicalType: integer

@@ -154,7 +154,7 @@ schema:
         logicalType: string
         physicalType: VARCHAR
       - name: match_method
-        description: The weaker of the two records' match methods.
+        description: How the two records were joined.
         logicalType: string
         physicalType: VARCHAR
         required: true

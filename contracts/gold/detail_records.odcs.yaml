@@ -79,6 +79,10 @@ schema:
           - metric: invalidValues
             arguments: {validValues: [doi, identifier, title_exact, title_fuzzy, manual, none]}
             mustBe: 0
+      - name: match_reason
+        description: The evidence, in words.
+        logicalType: string
+        physicalType: VARCHAR
       - name: publication_type
         description: The record's type.
         logicalType: string

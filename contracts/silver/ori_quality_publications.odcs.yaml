@@ -70,9 +70,15 @@ schema:
             arguments: {validValues: [doi, identifier, title_exact, title_fuzzy, manual, none]}
             mustBe: 0
       - name: match_score
-        description: From 0 to 1. The exact methods score 1; null where there is no match.
+        description: >-
+          1 for a DOI, an identifier or a steward's decision; from 0.5 to 1 for a title; null where
+          there is no match.
         logicalType: number
         physicalType: DOUBLE
+      - name: match_reason
+        description: The evidence, in words.
+        logicalType: string
+        physicalType: VARCHAR
       - name: attribution_method
         description: >-
           Why the record is the organisation's: its CRIS, a ROR id in scope, the service's query, or

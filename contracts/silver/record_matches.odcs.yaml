@@ -61,9 +61,15 @@ schema:
             arguments: {validValues: [doi, identifier, title_exact, title_fuzzy, manual, none]}
             mustBe: 0
       - name: match_score
-        description: From 0 to 1. The exact methods score 1; null where there is no match.
+        description: >-
+          1 for a DOI, an identifier or a steward's decision; from 0.5 to 1 for a title; null where
+          there is no match.
         logicalType: number
         physicalType: DOUBLE
+      - name: match_reason
+        description: The evidence, in words.
+        logicalType: string
+        physicalType: VARCHAR
       - name: attribution_method
         description: >-
           Why the record is the organisation's: its CRIS, a ROR id in scope, the service's query, or
@@ -93,17 +99,27 @@ schema:
         description: The record's own DOI for this work.
         logicalType: string
         physicalType: VARCHAR
-      - name: borrowed_dois
-        description: DOIs on the record that belong to its book or journal.
+      - name: foreign_dois
+        description: DOIs on the record that are not its own, and why.
         logicalType: array
-        physicalType: VARCHAR[]
+        physicalType: STRUCT(doi VARCHAR, fault VARCHAR)[]
+        required: true
+      - name: decision_group
+        description: 'Match key: shared by records that a DOI or a steward joined.'
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: identifier_group
+        description: 'Match key: shared by records that those or other identifiers joined.'
+        logicalType: integer
+        physicalType: BIGINT
         required: true
     quality:
       - type: sql
-        description: A record's DOI is its work's DOI.
+        description: A match has its score and its reason.
         query: |
           select count(*) from record_matches
-          where doi != work_doi
+          where (match_method = 'none') != (match_score is null or match_reason is null)
         mustBe: 0
       - type: sql
         description: A CRIS record is never uncredited.

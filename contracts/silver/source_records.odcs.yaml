@@ -51,11 +51,6 @@ schema:
         description: Title and subtitle, without markup.
         logicalType: string
         physicalType: VARCHAR
-      - name: title_key
-        description: >-
-          Match key: the title's letters and digits, in lower case and without accents.
-        logicalType: string
-        physicalType: VARCHAR
       - name: publication_year
         description: Year of publication.
         logicalType: integer
@@ -71,32 +66,8 @@ schema:
                 [Journal Article, Conference Paper, Book, Book Chapter, Preprint, Thesis, Report,
                 Other]
             mustBe: 0
-      - name: is_publication
-        description: False for datasets, software, grants, peer reviews and whole journals.
-        logicalType: boolean
-        physicalType: BOOLEAN
-        required: true
-      - name: type_family
-        description: 'Match key: types that titles may join. Null where the type does not tell.'
-        logicalType: string
-        physicalType: VARCHAR
-      - name: is_container
-        description: 'Match key: a book, proceedings, journal or issue.'
-        logicalType: boolean
-        physicalType: BOOLEAN
-        required: true
       - name: dois
         description: Bare, lower-case DOIs, those of preprints last.
-        logicalType: array
-        physicalType: VARCHAR[]
-        required: true
-      - name: host_dois
-        description: 'Match key: DOIs of the book or journal that holds the work.'
-        logicalType: array
-        physicalType: VARCHAR[]
-        required: true
-      - name: identifiers
-        description: 'Match key: pmid:, pmcid:, arxiv: and handle: identifiers.'
         logicalType: array
         physicalType: VARCHAR[]
         required: true

@@ -32,6 +32,9 @@ inputPorts:
   - name: timeline_points
     version: 1.0.0
     contractId: oriq.silver.timeline_points
+  - name: title_pairs
+    version: 1.0.0
+    contractId: oriq.silver.title_pairs
 outputPorts:
   - name: accuracy_agreement
     version: 1.0.0
@@ -66,6 +69,12 @@ outputPorts:
   - name: interventions
     version: 1.0.0
     contractId: oriq.gold.interventions
+  - name: match_methods
+    version: 1.0.0
+    contractId: oriq.gold.match_methods
+  - name: match_reviews
+    version: 1.0.0
+    contractId: oriq.gold.match_reviews
   - name: organisations
     version: 1.0.0
     contractId: oriq.gold.organisations

@@ -27,7 +27,7 @@ def status(context: typer.Context, home: HomeOption = None) -> None:
         say("All data in this home is synthetic.")
     _show_snapshots(chosen, manifests)
     _show_harvests(chosen)
-    _show_publication(chosen, manifests)
+    _show_publication(chosen)
     _show_runs(chosen)
 
 
@@ -71,14 +71,12 @@ def _show_harvests(home: Home) -> None:
         say(f"  {_moment(outcome.at)}  {outcome.source} {outcome.key}: {state}")
 
 
-def _show_publication(home: Home, manifests: list["Manifest"]) -> None:
+def _show_publication(home: Home) -> None:
     from oriq.lake import open_publication
     from oriq.layout import ROOT
-    from oriq.pipeline.inputs import inputs_fingerprint
+    from oriq.pipeline.inputs import Inputs
     from oriq.pipeline.project import rules_fingerprint
     from oriq.pipeline.publications import load_current
-    from oriq.settings import load_settings
-    from oriq.staging.manifest import in_force
 
     publication = load_current(home)
     if publication is None:
@@ -97,8 +95,8 @@ def _show_publication(home: Home, manifests: list["Manifest"]) -> None:
         ).fetchall()
     header = ["organisation", "source", "latest", "publications", "uncredited", "not publications"]
     print_table(header, rows)
-    if publication.inputs != inputs_fingerprint(in_force(manifests), load_settings(home)):
-        say("Snapshots or settings have changed since. Run `oriq build`.")
+    if publication.inputs != Inputs.of(home).fingerprint:
+        say("Snapshots, settings or matches.csv have changed since. Run `oriq build`.")
     elif publication.rules != rules_fingerprint(ROOT):
         say("This release has other rules, which may restate the figures. Run `oriq build`.")
 

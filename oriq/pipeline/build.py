@@ -15,16 +15,14 @@ from oriq.errors import OriqError
 from oriq.governance.contract_tests import Checks, check_contracts
 from oriq.governance.contracts import load_contracts
 from oriq.home import Home
-from oriq.lake import current_publication
+from oriq.lake import current_publication, open_publication
 from oriq.layout import ROOT
 from oriq.pipeline.dbt_build import run_dbt
-from oriq.pipeline.inputs import Places, inputs_fingerprint, write_inputs
+from oriq.pipeline.inputs import Inputs, write_inputs
 from oriq.pipeline.project import prepare_project, rules_fingerprint, write_profile
 from oriq.pipeline.publications import Publication, freeze, load_current, next_number, publish
 from oriq.pipeline.restatements import find_restatements
 from oriq.pipeline.runs import Run, save_run
-from oriq.settings import Settings, load_settings
-from oriq.staging.manifest import in_force, load_manifests
 
 # Gets the stage, what is being done in it, and how many of how many steps are done.
 Progress = Callable[[str, str, int, int], None]
@@ -34,26 +32,22 @@ def build(
     home: Home, progress: Progress = lambda *_: None, full: bool = False, root: Path = ROOT
 ) -> Run | None:
     """Publish what is staged. Returns None where the current publication has it all."""
-    places = in_force(load_manifests(home))
-    if not places:
+    inputs = Inputs.of(home)
+    if not inputs.places:
         raise OriqError(
             f"Nothing is staged in {home.path}. Run `oriq harvest` or `oriq ingest` first."
         )
     try:
         with FileLock(home.lock_file("build"), blocking=False):
-            return _Build(home, root, places, load_settings(home), progress).run(full)
+            return _Build(home, root, inputs, progress).run(full)
     except Timeout:
         raise OriqError(f"Another build is running in {home.path}. Wait for it.") from None
 
 
 class _Build:
-    def __init__(
-        self, home: Home, root: Path, places: Places, settings: Settings, progress: Progress
-    ) -> None:
-        self.home, self.root, self.places, self.settings = home, root, places, settings
-        self.progress = progress
+    def __init__(self, home: Home, root: Path, inputs: Inputs, progress: Progress) -> None:
+        self.home, self.root, self.inputs, self.progress = home, root, inputs, progress
         self.rules = rules_fingerprint(root)
-        self.inputs = inputs_fingerprint(places, settings)
         self.last = load_current(home)
         self.work = home.cache / "build"
         self.working = self.work / "working.ducklake"
@@ -62,7 +56,7 @@ class _Build:
 
     def run(self, full: bool) -> Run | None:
         base = self.last if self.last and self.last.rules == self.rules and not full else None
-        if base and base.inputs == self.inputs:
+        if base and base.inputs == self.inputs.fingerprint:
             return None
         started = time.monotonic()
         save_run(self.home, self.log)
@@ -91,7 +85,7 @@ class _Build:
         if base and base.working_catalogue(home).exists():
             shutil.copyfile(base.working_catalogue(home), self.working)
             built = set(base.snapshot_ids)
-        write_inputs(home, scratch, self.working, self.places, self.settings, built)
+        write_inputs(home, scratch, self.working, self.inputs, built)
 
         def on_node(name: str, number: int, total: int) -> None:
             self.progress("Building and testing with dbt", name, number, total)
@@ -114,6 +108,21 @@ class _Build:
             raise OriqError("\n".join([f"The build failed. {kept}", *checks.failures[:10]]))
         return checks.passed
 
+    def _unknown_records(self) -> list[str]:
+        named = {(decision.source, decision.record_id) for decision in self.inputs.decisions}
+        if not named:
+            return []
+        with open_publication(self.home, self.frozen) as lake:
+            known = lake.execute(
+                "select distinct source, source_record_id from silver.match_keys "
+                "where source_record_id in (select unnest(?))",
+                [[record_id for _, record_id in named]],
+            ).fetchall()
+        return [
+            f"matches.csv names {source} {record_id}, which no snapshot holds."
+            for source, record_id in sorted(named - set(known))
+        ]
+
     def _publish(self) -> None:
         self.progress("Publishing", "", 0, 1)
         old = current_publication(self.home)
@@ -121,12 +130,16 @@ class _Build:
             self.log.restatements = find_restatements(
                 self.home, old, self.frozen, has_new_rules=self.last.rules != self.rules
             )
+            if self.last.decisions != self.inputs.decisions_fingerprint:
+                self.log.restatements.append("Figures were restated, because matches.csv changed.")
+        self.log.warnings += self._unknown_records()
         publication = Publication(
             number=next_number(self.home),
             published_at=dt.datetime.now(dt.UTC),
             rules=self.rules,
-            inputs=self.inputs,
-            snapshot_ids=sorted({manifest.snapshot_id for manifest, _ in self.places}),
+            inputs=self.inputs.fingerprint,
+            decisions=self.inputs.decisions_fingerprint,
+            snapshot_ids=sorted({manifest.snapshot_id for manifest, _ in self.inputs.places}),
         )
         publish(self.home, publication, self.working, self.frozen)
         self.log.outcome, self.log.publication = "published", publication.number

@@ -2,15 +2,17 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
 from oriq.home import Home
 from oriq.lake import Connection, attach_lake, connect, file_literal, literal
-from oriq.settings import Settings
+from oriq.match_decisions import Decision, load_decisions
+from oriq.settings import Settings, load_settings
 from oriq.sources import SOURCES
-from oriq.staging.manifest import Manifest
+from oriq.staging.manifest import Manifest, in_force, load_manifests
 from oriq.staging.parsed import ensure_parsed, no_rows, parsed_rows, verified
 
 _LOOKUPS_DIALECT = """
@@ -20,23 +22,41 @@ _LOOKUPS_DIALECT = """
 Places = list[tuple[Manifest, str | None]]
 
 
-def inputs_fingerprint(places: Places, settings: Settings) -> str:
-    inputs = [[(manifest.snapshot_id, ror_id) for manifest, ror_id in places], _shown(settings)]
-    return hashlib.sha256(msgspec.json.encode(inputs)).hexdigest()[:12]
+@dataclass(frozen=True)
+class Inputs:
+    """All in the home that a figure can depend on."""
+
+    places: Places
+    settings: Settings
+    decisions: list[Decision]
+
+    @classmethod
+    def of(cls, home: Home) -> "Inputs":
+        return cls(in_force(load_manifests(home)), load_settings(home), load_decisions(home))
+
+    @property
+    def fingerprint(self) -> str:
+        snapshots = [(manifest.snapshot_id, ror_id) for manifest, ror_id in self.places]
+        return _digest([snapshots, _shown(self.settings), self.decisions])
+
+    @property
+    def decisions_fingerprint(self) -> str:
+        return _digest(self.decisions)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:12]
 
 
 def write_inputs(
-    home: Home,
-    scratch: Path,
-    catalogue: Path,
-    places: Places,
-    settings: Settings,
-    built_snapshots: set[str],
+    home: Home, scratch: Path, catalogue: Path, inputs: Inputs, built_snapshots: set[str]
 ) -> None:
+    places = inputs.places
     with connect(scratch) as connection:
         connection.execute("create schema staged")
         _write_snapshots(connection, places, built_snapshots)
-        _write_settings(connection, settings)
+        _write_settings(connection, inputs.settings)
+        write_decisions(connection, inputs.decisions)
         _write_built_points(connection, home, catalogue)
         manifests = {manifest.snapshot_id: manifest for manifest, _ in places}
         new = [manifest for key, manifest in manifests.items() if key not in built_snapshots]
@@ -89,6 +109,18 @@ def _shown(settings: Settings) -> list[tuple[object, ...]]:
         (ror_id, entry.name, entry.abbreviation, entry.group, entry.include, entry.exclude)
         for ror_id, entry in settings.organisations.items()
     ]
+
+
+def write_decisions(connection: Connection, decisions: list[Decision]) -> None:
+    connection.execute(
+        """
+        create table staged.decisions (
+            source varchar, record_id varchar, other_source varchar, other_record_id varchar,
+            is_same boolean, set_number bigint, gives_way boolean
+        )
+        """
+    )
+    _insert(connection, "staged.decisions", decisions)
 
 
 def _write_built_points(connection: Connection, home: Home, catalogue: Path) -> None:

@@ -23,6 +23,7 @@ class Publication(msgspec.Struct, kw_only=True):
     published_at: dt.datetime
     rules: str
     inputs: str
+    decisions: str
     snapshot_ids: list[str]
 
     def working_catalogue(self, home: Home) -> Path:

@@ -52,6 +52,7 @@ class Work(Struct, rename="kebab"):
     subtype: Text = None
     title: Texts = None
     subtitle: Texts = None
+    original_title: Texts = None
     issued: Date | None = None
     published: Date | None = None
     approved: Date | None = None

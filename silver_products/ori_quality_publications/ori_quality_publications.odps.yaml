@@ -39,6 +39,9 @@ outputPorts:
   - name: followed_organisations
     version: 1.0.0
     contractId: oriq.silver.followed_organisations
+  - name: match_keys
+    version: 1.0.0
+    contractId: oriq.silver.match_keys
   - name: ori_quality_publications
     version: 1.0.0
     contractId: oriq.silver.ori_quality_publications
@@ -54,3 +57,6 @@ outputPorts:
   - name: timeline_points
     version: 1.0.0
     contractId: oriq.silver.timeline_points
+  - name: title_pairs
+    version: 1.0.0
+    contractId: oriq.silver.title_pairs

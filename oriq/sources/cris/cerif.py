@@ -43,6 +43,7 @@ def read_publication(output: Element, oai_id: str, datestamp: str | None) -> Pub
         types=texts_at(output, "Type"),
         title=title,
         subtitle=subtitle,
+        other_titles=[other for other in texts_at(output, "Title") if other != title],
         language=language,
         date=text_at(output, "PublicationDate"),
         dois=texts_at(output, "DOI"),

@@ -18,6 +18,7 @@ def read_dublin_core(dc: Element, record: Publication) -> bool:
     record.format = "Dublin Core"
     record.absent_elements = ["orcid", "ror", "grant_doi", "issn", "access"]
     record.title = text_at(dc, "title")
+    record.other_titles = texts_at(dc, "title")[1:]
     record.types = texts_at(dc, "type")
     record.language = text_at(dc, "language")
     record.publisher = text_at(dc, "publisher")

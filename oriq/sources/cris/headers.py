@@ -14,6 +14,7 @@ SPELLINGS = {
     "titel van de bijdrage in oorspronkelijke taal, "
     "titel van de bijdrage in de oorspronkelijke taal, publicatietitel",
     "subtitle": "subtitle, ondertitel, subtitel, subtitle of the contribution in original language",
+    "other_title": "translated title, english title, vertaalde titel, engelse titel",
     "doi": "doi, dois, doi link, doi url, dois digital object identifiers, "
     "doi digital object identifier, digital object identifier, electronic versions doi",
     "year": "year, jaar, publication year, publicatiejaar, jaar van publicatie, jaar van uitgave, "

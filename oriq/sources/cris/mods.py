@@ -35,6 +35,11 @@ def read_mods(mods: Element, record: Publication) -> bool:
     if (title := min(titles, key=lambda info: "type" in info.attrib, default=None)) is not None:
         record.title = " ".join(texts_at(title, "nonSort", "title"))
         record.subtitle = text_at(title, "subTitle")
+        record.other_titles = [
+            " ".join(texts_at(other, "nonSort", "title", "subTitle"))
+            for other in titles
+            if other is not title
+        ]
     record.types = texts_at(mods, "genre")
     record.language = text_at(mods, "language/languageTerm")
     record.date = text_at(mods, "originInfo/dateIssued", "relatedItem/originInfo/dateIssued")

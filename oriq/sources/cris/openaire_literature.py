@@ -13,6 +13,8 @@ def read_resource(resource: Element, record: Publication) -> bool:
     main = min(titles, key=lambda title: bool(title.get("titleType")), default=None)
     record.title = None if main is None else text_at(main, ".")
     record.subtitle = text_at(resource, "titles/title[@titleType='Subtitle']")
+    named = (record.title, record.subtitle)
+    record.other_titles = [text for text in texts_at(resource, "titles/title") if text not in named]
     record.language = text_at(resource, "language")
     record.publisher = text_at(resource, "publisher")
     record.date = text_at(resource, ".//date[@dateType='Issued']", "publicationYear")

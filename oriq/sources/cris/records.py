@@ -27,6 +27,7 @@ class Publication(Struct):
     types: list[str] = []
     title: Text = None
     subtitle: Text = None
+    other_titles: list[str] = []
     language: Text = None
     date: Text = None
     dois: list[str] = []

@@ -70,6 +70,7 @@ def _publication(fields: Fields) -> Publication:
         types=[*every("M3"), *(f"RIS:{code}" for code in every("TY"))],
         title=first("T1", "TI"),
         subtitle=first("T2") if has_subtitle else None,
+        other_titles=every("TT"),
         language=first("LA"),
         date=first("PY", "Y1", "DA"),
         dois=every("DO"),

@@ -107,6 +107,7 @@ def _publication(row: Row, absent: list[str], commas_separate: bool) -> Publicat
         types=listed("type"),
         title=row.get("title"),
         subtitle=row.get("subtitle"),
+        other_titles=listed("other_title"),
         language=row.get("language"),
         date=row.get("year"),
         dois=listed("doi"),

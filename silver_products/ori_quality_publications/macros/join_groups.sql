@@ -1,9 +1,10 @@
 {#
     One step of the cascade. `groups` gives each record's group and that group's DOI; `links` pairs
     records in both directions. Groups without a DOI merge along the links, and join a group with a
-    DOI only where they reach exactly one. So no chain of links ever joins two DOIs.
+    DOI only where they reach exactly one. So no chain of links joins two DOIs, unless
+    `across_dois` allows it.
 #}
-{% macro join_groups(groups, links, method) %}
+{% macro join_groups(groups, links, across_dois=false) %}
 with recursive group_links as (
     select distinct
         links.point_id,
@@ -15,11 +16,11 @@ with recursive group_links as (
         on links.point_id = own.point_id and links.record_key = own.record_key
     inner join {{ groups }} as other
         on links.point_id = other.point_id and links.other_key = other.record_key
-    where own.work_doi is null and own.group_id != other.group_id
+    where own.group_id != other.group_id {{ 'and own.work_doi is null' if not across_dois }}
 ),
 
 reached as (
-    select
+    select distinct
         point_id,
         group_id,
         group_id as reached_id
@@ -32,7 +33,7 @@ reached as (
     from reached
     inner join group_links
         on reached.point_id = group_links.point_id and reached.reached_id = group_links.group_id
-    where group_links.other_doi is null
+    {{ 'where group_links.other_doi is null' if not across_dois }}
 ),
 
 moves as (
@@ -48,26 +49,24 @@ moves as (
     inner join group_links
         on reached.point_id = group_links.point_id and reached.reached_id = group_links.group_id
     group by all
-    having count(distinct group_links.other_doi) <= 1
-),
-
-grown as (
-    select distinct
-        point_id,
-        new_id as group_id
-    from moves
+    {% if not across_dois %}
+        having min(group_links.other_doi) is not distinct from max(group_links.other_doi)
+    {% endif %}
 )
 
 select
     previous.point_id,
     previous.record_key,
     coalesce(moves.new_id, previous.group_id) as group_id,
-    coalesce(previous.work_doi, moves.work_doi) as work_doi,
-    coalesce(
-        previous.match_method,
-        if(coalesce(moves.group_id, grown.group_id) is not null, '{{ method }}', null)
-    ) as match_method
+    coalesce(moves.work_doi, previous.work_doi) as work_doi
 from {{ groups }} as previous
 left join moves on previous.point_id = moves.point_id and previous.group_id = moves.group_id
-left join grown on previous.point_id = grown.point_id and previous.group_id = grown.group_id
+{% endmacro %}
+
+{% macro both_ways(pairs) %}
+    (
+        select * from {{ pairs }}
+        union all by name
+        select * replace (other_key as record_key, record_key as other_key) from {{ pairs }}
+    )
 {% endmacro %}

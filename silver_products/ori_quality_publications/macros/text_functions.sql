@@ -18,25 +18,29 @@ create or replace macro with_numbered_entities(text) as
     );
 
 -- Only tags that titles use, so that "p<0.05 and n>3" and "List<T>" stay whole.
+create or replace macro without_tags(text) as
+    regexp_replace(
+        text,
+        '(?i)</?(\w+:[\w-]+|i|b|u|p|a|em|br|tt|sc|scp|sub|sup|inf|ovl|span|font|bold|emph|title|small|italic|strong|math|m[ino]|mrow|msu[bp]|tex|tex-math|formula|inline-formula)(\s+[\w:-]+=[^<>]*)?\s*/?>',
+        '',
+        'g'
+    );
+
 create or replace macro plain_text(text) as
-    nullif(trim(regexp_replace(
-        regexp_replace(
-            nfc_normalize(with_numbered_entities(with_named_entities(text))),
-            '(?i)</?(\w+:[\w-]+|i|b|u|p|a|em|br|tt|sc|scp|sub|sup|inf|ovl|span|font|bold|emph|title|small|italic|strong|math|m[ino]|mrow|msu[bp]|tex|tex-math|formula|inline-formula)(\s+[\w:-]+=[^<>]*)?\s*/?>',
-            '',
-            'g'
-        ),
-        '[\s\p{Z}\p{Cc}]+', ' ', 'g'
-    )), '');
+    nullif(trim(case
+        -- Most text needs nothing done.
+        when not regexp_matches(text, '[^ -~]|[&<]|  ') then text
+        else regexp_replace(
+            without_tags(nfc_normalize(with_numbered_entities(with_named_entities(text)))),
+            '[\s\p{Z}\p{Cc}]+', ' ', 'g'
+        )
+    end), '');
 
 -- Lower case without accents, including the letters that Unicode does not take apart.
 create or replace macro folded(text) as
     translate(strip_accents(lower(nfc_normalize(text))), 'øłđðıħς', 'olddihσ')
-    .replace('ß', 'ss').replace('æ', 'ae').replace('œ', 'oe').replace('ĳ', 'ij').replace('þ', 'th');
-
--- `+` and `#` tell C from C++ and C#.
-create or replace macro title_key_of(title) as
-    nullif(regexp_replace(folded(title).replace('&', 'and'), '[^\p{L}\p{N}+#]', '', 'g'), '');
+    .replace('ß', 'ss').replace('æ', 'ae').replace('œ', 'oe').replace('ĳ', 'ij').replace('þ', 'th')
+    .replace('ﬁ', 'fi').replace('ﬂ', 'fl').replace('ﬀ', 'ff');
 
 create or replace macro with_subtitle(title, subtitle) as
     case

@@ -5,3 +5,7 @@ seeds:
       publication_type is no publication. Titles join records of one type_family, in which `part`
       is a chapter or conference paper and `paper` a preprint or report. Where a record has several
       codes, the lowest precedence wins.
+  - name: match_weights
+    description: >
+      The points that each finding gives a pair of records, and its words in the match's reason.
+      A source rarely holds a work twice, so a pair within one source has to show more.

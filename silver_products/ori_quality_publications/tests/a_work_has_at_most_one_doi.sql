@@ -1,6 +1,8 @@
+-- Unless a steward has joined them, which puts both in one decision group.
 select
     point_id,
     match_cluster_id
 from {{ ref('record_matches') }}
+where doi is not null and is_main_work
 group by all
-having min(work_doi) != max(work_doi)
+having min(doi) != max(doi) and min(decision_group) != max(decision_group)

@@ -1,11 +1,6 @@
--- One row per new point and ordered pair of records of one work in different sources.
-select
-    own.point_id,
-    own.record_key,
-    own.source,
-    own.is_counted,
-    other.record_key as other_key,
-    other.source as other_source
-from {{ ref('int_members') }} as own
-inner join {{ ref('int_members') }} as other using (point_id, match_cluster_id)
-where own.source != other.source and own.is_main_work and other.is_main_work
+{{ config(materialized='view') }}
+
+-- The pairs whose values are compared. A record with several DOIs lends its values to one work.
+select * exclude (match_cluster_id, are_both_main, are_both_credited)
+from {{ ref('int_record_pairs') }}
+where are_both_main

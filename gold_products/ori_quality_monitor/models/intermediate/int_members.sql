@@ -22,8 +22,8 @@ select
     list_concat(
         records.invalid_values,
         list_transform(
-            if(matches.doi is null, matches.borrowed_dois, []),
-            lambda doi: { 'field': 'doi', 'value': doi || ' (of its book or journal)' }
+            if(matches.doi is null, matches.foreign_dois, []),
+            lambda entry: { 'field': 'doi', 'value': entry.doi || ' (' || entry.fault || ')' }
         )
     ) as invalid_values,
     records.inexpressible_fields,

@@ -7,5 +7,7 @@ sources:
         description: The manifests in force, a row per snapshot and organisation.
       - name: lookups
         description: The DOIs that the harvests of new snapshots asked for.
+      - name: decisions
+        description: The pairs that matches.csv states or implies, each in both directions.
       - name: settings
         description: The organisations in oriq.toml.

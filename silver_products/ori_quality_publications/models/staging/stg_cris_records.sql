@@ -53,6 +53,11 @@ select
     false as is_query_hit,
     title,
     subtitle,
+    other_titles,
+    venue,
+    volume,
+    issue,
+    first_page as pages,
     year_in(publication_date) as publication_year,
     -- A URI by its last part, and Pure's "Contribution to journal › Article" or
     -- "PhD Thesis - Research external" by each of theirs.

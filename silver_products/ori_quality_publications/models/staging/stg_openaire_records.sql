@@ -19,6 +19,10 @@ select
     is_query_hit,
     title,
     subtitle,
+    venue,
+    volume,
+    issue,
+    first_page as pages,
     year_in(publication_date) as publication_year,
     present(list_append(
         list_filter(instance_types, lambda code: code != 'UNKNOWN'), nullif(type, 'publication')

@@ -6,6 +6,11 @@ select
     'https://openalex.org/' || work_id as source_url,
     is_query_hit,
     title,
+    -- A repository is where a copy is, and not where the work appeared.
+    if(venue_type = 'repository', null, venue) as venue,
+    volume,
+    issue,
+    first_page as pages,
     plausible_year(publication_year) as publication_year,
     -- Until 2026 a conference paper was an `article`, told apart only by where it appeared.
     present([type || '/' || registered_type, type || '/' || venue_type, type]) as type_codes,

@@ -80,6 +80,7 @@ select
     publications.types,
     publications.title,
     publications.subtitle,
+    publications.other_titles,
     publications.language,
     publications.date as publication_date,
     publications.dois,

@@ -11,6 +11,7 @@ select
     subtype,
     present(title)[1] as title,
     present(subtitle)[1] as subtitle,
+    present(list_concat(title[2:], "original-title")) as other_titles,
     coalesce(
         issued."date-parts"[1][1], published."date-parts"[1][1], approved."date-parts"[1][1]
     ) as publication_year,

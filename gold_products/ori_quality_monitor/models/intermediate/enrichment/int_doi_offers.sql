@@ -6,12 +6,12 @@ with offers as (
         offers.*,
         other.doi,
         other.publication_type as other_type,
-        len(other.dois) - len(other.borrowed_dois) = 1 as is_only_doi,
+        len(other.dois) - len(other.foreign_dois) = 1 as is_only_doi,
         -- The DOIs of a merged record that could be this record's.
         list_filter(
             other.dois,
             lambda doi: is_preprint_doi(doi) = (offers.publication_type = 'Preprint')
-            and not list_contains(other.borrowed_dois, doi)
+            and not list_contains(list_transform(other.foreign_dois, lambda entry: entry.doi), doi)
         ) as fitting_dois
     from {{ ref('int_offers') }} as offers
     inner join {{ ref('int_members') }} as other
@@ -30,6 +30,8 @@ select
             publication_type not in ('Preprint', 'Report')
             and (is_preprint_doi(doi) or bool_or(other_type = 'Preprint' and is_only_doi) over gap)
             then 'the DOI of a preprint'
+        -- A steward may have joined two DOIs.
+        when min(doi) over gap != max(doi) over gap then 'contradicted'
         when not bool_or(is_only_doi or fitting_dois = [doi]) over gap then 'one of several DOIs'
     end as doubt
 from offers

@@ -46,10 +46,7 @@ select
     in_source_order(list_append(other_backers.sources, other.source)) as compare_value_sources,
     other.source_record_id as compare_record_id,
     other.source_url as compare_url,
-    list_filter(
-        ['title_fuzzy', 'title_exact', 'identifier', 'doi', 'manual'],
-        lambda method: method in (own.match_method, other.match_method)
-    )[1] as match_method
+    forth.match_method
 from conflicts
 inner join records as own
     on conflicts.point_id = own.point_id and conflicts.record_key = own.record_key

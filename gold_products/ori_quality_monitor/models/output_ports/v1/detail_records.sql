@@ -57,6 +57,7 @@ select
     members.source_url,
     members.match_cluster_id,
     members.match_method,
+    members.match_reason,
     members.publication_type,
     members.publication_year,
     periods_of(members.publication_year, sources.snapshot_date) as periods,

@@ -1,115 +1,90 @@
 -- One row per new point and record that is credited, or that shares a key with one that is.
 -- The rest of a snapshot, which may be a whole country's dump, takes no part in matching.
 with points as (
-    select
-        points.*,
-        -- A query that also asked for an id that has since left the scope credits nothing.
-        list_has_all(organisations.scope_ror_ids, snapshots.queried_ror_ids) as is_query_in_scope
-    from {{ ref('timeline_points') }} as points
-    inner join {{ source('home', 'snapshots') }} as snapshots
-        using (snapshot_id, organisation_ror_id)
-    inner join {{ ref('followed_organisations') }} as organisations using (organisation_ror_id)
+    select * from {{ ref('timeline_points') }}
     where {{ is_new_point() }}
 ),
 
 records as not materialized (
-    select * from {{ ref('source_records') }}
+    select * from {{ ref('match_keys') }}
     where snapshot_id in (select points.snapshot_id from points)
 ),
 
-named_ror_ids as (
-    select
-        snapshot_id,
-        record_key,
-        unnest(ror_ids) as ror_id
-    from records
-),
-
-scoped_points as (
-    select
-        points.point_id,
-        points.snapshot_id,
-        scopes.ror_id
-    from points
-    inner join {{ ref('int_scopes') }} as scopes using (organisation_ror_id)
-    where points.source != 'CRIS'
-),
-
-claims as (
-    select
-        scoped_points.point_id,
-        named_ror_ids.record_key,
-        'ror' as attribution_method
-    from named_ror_ids
-    inner join scoped_points using (snapshot_id, ror_id)
-    union all
-    select
-        points.point_id,
-        records.record_key,
-        if(records.source = 'CRIS', 'cris', 'query') as attribution_method
-    from records
-    inner join points using (snapshot_id)
-    where records.source = 'CRIS' or (records.is_query_hit and points.is_query_in_scope)
-),
-
 credited as (
-    select
-        point_id,
-        record_key,
-        -- A ROR id in the record says more than the query that returned it.
-        max(attribution_method) as attribution_method
-    from claims
-    group by all
+    select * from {{ ref('int_credited') }}
 ),
 
-match_keys as (
-    select
-        snapshot_id,
-        record_key,
-        unnest(list_concat(dois, identifiers, [title_key])) as match_key
+-- Leaving out what every organisation of its snapshot is credited with saves the most.
+strangers as (
+    select *
     from records
+    inner join (
+        select
+            snapshot_id,
+            count(*) as point_count
+        from points
+        group by all
+    ) as readers using (snapshot_id)
+    left join (
+        select
+            record_key,
+            count(*) as credit_count
+        from credited
+        group by all
+    ) as credits using (record_key)
+    where credits.credit_count is distinct from readers.point_count
+),
+
+strangers_keys as (
+    select * from (
+        select
+            snapshot_id,
+            record_key,
+            unnest({{ candidate_keys() }}) as match_key
+        from strangers
+    ) as unnested
+    where match_key is not null
+    qualify count(*) over (partition by snapshot_id, match_key) <= {{ largest_block() }}
+),
+
+credited_keys as (
+    select
+        record_key,
+        unnest({{ candidate_keys() }}) as match_key
+    from records
+    where exists (select 1 from strangers_keys)
 ),
 
 wanted_keys as (
     select distinct
-        points.point_id,
-        points.snapshot_id,
-        match_keys.match_key
-    from credited
-    inner join match_keys using (record_key)
-    inner join points using (point_id)
-    where points.source != 'CRIS'
+        credited.point_id,
+        credited_keys.match_key
+    from credited_keys
+    inner join credited using (record_key)
+    where credited_keys.match_key in (select strangers_keys.match_key from strangers_keys)
 ),
 
-candidates as (
+uncredited as (
+    select
+        points.point_id,
+        strangers_keys.record_key
+    from wanted_keys
+    inner join points using (point_id)
+    inner join strangers_keys using (snapshot_id, match_key)
+    union distinct
     select
         point_id,
         record_key
-    from credited
-    union distinct
-    select
-        wanted_keys.point_id,
-        match_keys.record_key
-    from wanted_keys
-    inner join match_keys using (snapshot_id, match_key)
+    from {{ ref('int_decisions') }}
+),
+
+candidates as (
+    select * from credited
+    union all by name
+    select * from uncredited
+    anti join credited using (point_id, record_key)
 )
 
-select
-    candidates.point_id,
-    credited.attribution_method,
-    records.record_key,
-    records.snapshot_id,
-    records.source,
-    records.source_record_id,
-    records.title_key,
-    records.publication_year,
-    records.publication_type,
-    records.is_publication,
-    records.type_family,
-    records.is_container,
-    records.dois,
-    records.host_dois,
-    records.identifiers
+select *
 from candidates
 inner join records using (record_key)
-left join credited using (point_id, record_key)

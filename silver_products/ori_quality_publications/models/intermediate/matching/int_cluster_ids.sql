@@ -14,7 +14,7 @@ members as (
         points.organisation_ror_id,
         candidates.source,
         candidates.source_record_id
-    from {{ ref('int_groups_by_title') }} as groups
+    from {{ ref('int_groups') }} as groups
     inner join {{ ref('int_candidates') }} as candidates using (point_id, record_key)
     inner join points using (point_id)
 ),

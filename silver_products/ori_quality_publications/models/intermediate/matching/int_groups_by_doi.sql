@@ -5,7 +5,7 @@ with own_dois as (
         *,
         count(*) over (partition by point_id, record_key) = 1 as is_only_doi
     from {{ ref('int_held_dois') }}
-    where not is_borrowed
+    where fault is null
 ),
 
 single_holders as (
@@ -35,8 +35,7 @@ doi_groups as (
     select
         point_id,
         work_doi,
-        min(record_key) as group_id,
-        count(*) as record_count
+        min(record_key) as group_id
     from main_dois
     group by all
 )
@@ -45,8 +44,7 @@ select
     candidates.point_id,
     candidates.record_key,
     coalesce(doi_groups.group_id, candidates.record_key) as group_id,
-    main_dois.work_doi,
-    if(doi_groups.record_count > 1, 'doi', null) as match_method
+    main_dois.work_doi
 from {{ ref('int_candidates') }} as candidates
 left join main_dois using (point_id, record_key)
 left join doi_groups using (point_id, work_doi)

@@ -1,2 +1,2 @@
--- One row per point and record. Step 2: other identifiers join the groups of step 1.
-{{ join_groups(ref('int_groups_by_doi'), ref('int_identifier_links'), 'identifier') }}
+-- One row per point and record. Step 3: other identifiers join groups.
+{{ join_groups(ref('int_groups_by_decision'), ref('int_identifier_links')) }}

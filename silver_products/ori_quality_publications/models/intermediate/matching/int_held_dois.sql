@@ -1,53 +1,112 @@
--- One row per point, record and DOI on it. A DOI is borrowed when it is that of the book or
--- journal around the work. Only a CRIS, and OpenAIRE after it, can make that mistake: to Crossref
--- and OpenAlex a DOI's record is by definition its own.
+-- One row per point, record and DOI on it, with the reason if the DOI is not the record's own.
+-- Only a CRIS, and OpenAIRE after it, can have that fault: to Crossref and OpenAlex, a DOI's
+-- record is by definition its own.
 with held as (
     select
         point_id,
         record_key,
         source,
-        title_key,
+        source_record_id,
+        title_words,
+        other_title_keys,
+        family_names,
+        name_words,
         publication_type,
         is_container,
         host_dois,
         attribution_method is not null as is_credited,
+        source in ('Crossref', 'OpenAlex') as is_registered,
+        len(dois) = 1 as is_only_doi,
         unnest(dois) as doi,
         generate_subscripts(dois, 1) as doi_rank
     from {{ ref('int_candidates') }}
 ),
 
-owners as (
+-- The record that best knows what the DOI stands for.
+witnesses as (
     select
         point_id,
         doi,
-        list(distinct title_key) filter (where is_container) as container_titles,
-        bool_or(source in ('Crossref', 'OpenAlex') and not is_container) as is_registered_as_part
+        arg_min(record_key, (not is_registered, not is_container, source_rank(source), source_record_id))
+            as witness_key
     from held
-    where is_container or source in ('Crossref', 'OpenAlex')
+    where
+        title_words is not null
+        and (is_registered or is_container or (source = 'OpenAIRE' and is_only_doi))
     group by all
+),
+
+-- One source with the DOI on unrelated titles. Each is held against one of them, never all.
+reuse as (
+    select
+        point_id,
+        doi,
+        source,
+        bool_or(not are_titles_related(title_words, first_title)) as is_reused
+    from (
+        select
+            *,
+            min(title_words) over (partition by point_id, doi, source) as first_title
+        from held
+        where not is_registered and not is_container
+    ) as titled
+    where title_words != first_title
+    group by all
+),
+
+compared as (
+    select
+        held.*,
+        witness.is_container as is_of_container,
+        witness.is_registered as has_registered_witness,
+        coalesce(held.publication_type, '') in ('Book Chapter', 'Conference Paper', 'Journal Article')
+            as is_part,
+        coalesce(reuse.is_reused, false) as is_reused,
+        case
+            when held.is_registered or witness.record_key = held.record_key then null
+            when held.title_words = witness.title_words then true
+            when list_contains(held.other_title_keys, key_of(witness.title_words)) then true
+            -- A chapter shares words with its book, so only the same title will do.
+            when witness.is_container and not held.is_container
+                then
+                    starts_with(witness.title_words, held.title_words)
+                    or starts_with(held.title_words, witness.title_words)
+                    or jaro_similarity(held.title_words, witness.title_words) > 0.95
+            else are_titles_related(held.title_words, witness.title_words)
+        end as has_witnesses_title,
+        case
+            when has_witnesses_title is not false then null
+            when len(held.family_names) > 0 and len(witness.family_names) > 0
+                then
+                    shared_authors(
+                        held.family_names, held.name_words, witness.family_names, witness.name_words
+                    ) + names_resembling(held.family_names, witness.family_names) > 0
+        end as has_witnesses_author
+    from held
+    left join witnesses on held.point_id = witnesses.point_id and held.doi = witnesses.doi
+    left join held as witness
+        on
+            witnesses.point_id = witness.point_id
+            and witnesses.doi = witness.doi
+            and witnesses.witness_key = witness.record_key
+    left join reuse
+        on held.point_id = reuse.point_id and held.doi = reuse.doi and held.source = reuse.source
 )
 
 select
-    held.point_id,
-    held.record_key,
-    held.is_credited,
-    held.doi,
-    held.doi_rank,
+    point_id,
+    record_key,
+    is_credited,
+    doi,
+    doi_rank,
     case
-        when held.source in ('Crossref', 'OpenAlex') or held.is_container then false
-        when owners.is_registered_as_part then false
-        when coalesce(held.publication_type, '') not in (
-            'Book Chapter', 'Conference Paper', 'Journal Article'
-        ) then false
-        -- Under the same title it is one work, on whose type the sources differ.
-        when owners.container_titles is not null
-            then len(list_filter(
-                owners.container_titles,
-                lambda title: starts_with(title, held.title_key)
-                or starts_with(held.title_key, title)
-                or levenshtein(title[:200], held.title_key[:200]) <= length(title[:200]) // 10
-            )) = 0
-        else looks_like_container_doi(held.doi) or list_contains(held.host_dois, held.doi)
-    end as is_borrowed
-from held
-left join owners using (point_id, doi)
+        when is_registered or has_witnesses_title then null
+        when is_of_container and not is_container and (is_part or is_reused) and not has_witnesses_title
+            then 'of its book or journal'
+        when not has_witnesses_author or (is_reused and not has_witnesses_title) then 'of another work'
+        when is_container or has_registered_witness then null
+        when is_part and (looks_like_container_doi(doi) or list_contains(host_dois, doi))
+            then 'of its book or journal'
+        when is_reused then 'also on an unrelated record'
+    end as fault
+from compared

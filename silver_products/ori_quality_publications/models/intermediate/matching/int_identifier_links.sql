@@ -4,7 +4,9 @@ with held as (
         point_id,
         record_key,
         source,
-        title_key,
+        title_words,
+        family_names,
+        name_words,
         type_family,
         is_container,
         unnest(identifiers) as identifier
@@ -13,39 +15,37 @@ with held as (
 
 -- An identifier on many records is a placeholder, or that of a collection.
 telling as (
-    select * from held
-    qualify count(*) over (partition by point_id, identifier) between 2 and 20
-),
-
--- So is one that a single source puts on different titles.
-ambiguous as (
     select
-        point_id,
-        identifier
-    from telling
-    group by point_id, identifier, source
-    having count(distinct title_key) > 1 and identifier like 'handle:%'
+        *,
+        min(title_words) over in_source != max(title_words) over in_source as is_reused
+    from held
+    window in_source as (partition by point_id, identifier, source)
+    qualify count(*) over (partition by point_id, identifier) between 2 and {{ largest_block() }}
 )
 
-select distinct
+select
     own.point_id,
     own.record_key,
-    other.record_key as other_key
+    other.record_key as other_key,
+    min(own.identifier) as identifier
 from telling as own
 inner join telling as other using (point_id, identifier)
-anti join ambiguous using (point_id, identifier)
 where
     own.record_key != other.record_key
-    -- An article lists its preprint's arXiv id, and a chapter its book's Handle.
+    -- An article lists its preprint's arXiv id.
     and not (
         own.identifier like 'arxiv:%'
         and coalesce((own.type_family = 'paper') != (other.type_family = 'paper'), false)
     )
-    and not (
-        own.identifier like 'handle:%'
-        and own.title_key is distinct from other.title_key
-        and (
-            own.is_container != other.is_container
-            or coalesce((own.type_family = 'thesis') != (other.type_family = 'thesis'), false)
-        )
-    )
+    and case
+        when own.title_words = other.title_words then true
+        -- A chapter lists the Handle of its book or thesis.
+        when own.is_container != other.is_container then false
+        when (own.type_family = 'thesis') != (other.type_family = 'thesis') then false
+        when coalesce(are_titles_related(own.title_words, other.title_words), true) then true
+        -- Under unrelated titles, it takes the same authors and an identifier that is not reused.
+        else
+            not own.is_reused and not other.is_reused
+            and shared_authors(own.family_names, own.name_words, other.family_names, other.name_words) > 0
+    end
+group by all

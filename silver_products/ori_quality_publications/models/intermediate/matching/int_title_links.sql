@@ -1,88 +1,82 @@
--- Pairs of publications with the same telling title, a near year, a like type and an author in
--- common, in both directions.
-with titled as (
-    select
-        candidates.point_id,
-        candidates.record_key,
-        candidates.source,
-        candidates.title_key,
-        candidates.publication_year,
-        candidates.type_family,
-        groups.work_doi
-    from {{ ref('int_candidates') }} as candidates
-    inner join {{ ref('int_groups_by_identifier') }} as groups using (point_id, record_key)
-    where
-        candidates.is_publication
-        and candidates.publication_year is not null
-        -- Bytes, not letters: six Chinese characters say as much as three English words.
-        and strlen(candidates.title_key) >= 16
-        and not regexp_full_match(
-            candidates.title_key,
-            '(guest|editors?|editorial|general|authors?|a|the|from|to|of|and|for|on|in|this|special'
-            || '|issue|section|volume|introduction|preface|foreword|letters?|note|message|welcome'
-            || '|chairs?|program(me)?|workshop|book|reviews?|reply|response|comments?|commentary'
-            || '|discussion|conclusions?|concluding|remarks|summary|erratum|corrigendum|correction'
-            || '|board|front|back|matter|table|contents|acknowledge?ments?|annual|report|van|de'
-            || '|redactie|redactioneel|voorwoord|inleiding|boekbespreking|\d)+'
-        )
+-- The matching pairs that no rival disputes, in both directions.
+--
+-- Where A matches both B and C, and those cannot be one work, only a clearly better match stands.
+-- So a paper goes with the right one of two versions, and with neither where they are as good.
+with groups as not materialized (
+    select * from {{ ref('int_groups_by_identifier') }}
 ),
 
-blocks as (
+pairs as (
+    select
+        scored.*,
+        own.group_id,
+        other.group_id as other_id
+    from {{ both_ways(ref('int_scored_pairs')) }} as scored
+    inner join groups as own using (point_id, record_key)
+    inner join groups as other
+        on scored.point_id = other.point_id and scored.other_key = other.record_key
+),
+
+overruled as (
+    select
+        decisions.point_id,
+        own.group_id,
+        other.group_id as other_id
+    from {{ ref('int_decisions') }} as decisions
+    inner join groups as own using (point_id, record_key)
+    inner join groups as other
+        on decisions.point_id = other.point_id and decisions.other_key = other.record_key
+    where not decisions.is_same
+),
+
+group_pairs as (
     select
         point_id,
-        title_key,
-        count(distinct type_family) > 1 as has_several_families,
-        -- A source that has the title in two years has a series, such as a yearly report.
-        count(distinct source || publication_year) > count(distinct source) as is_series
-    from titled
+        group_id,
+        other_id,
+        max(points) as points,
+        bool_or(is_match) as is_match
+    from pairs
+    anti join overruled using (point_id, group_id, other_id)
     group by all
-    having count(*) between 2 and 50 and bool_or(work_doi is null)
 ),
 
-blocked as (
-    select *
-    from titled
-    inner join blocks using (point_id, title_key)
-),
-
-bylines as (
+rivals as (
     select
-        record_key,
-        list_distinct(flatten(list(name_tokens))) as name_tokens,
-        list_distinct(flatten(list(family_tokens))) as family_tokens
-    from {{ ref('authorships') }}
-    where record_key in (select blocked.record_key from blocked)
-    group by all
+        link.point_id,
+        link.group_id,
+        link.other_id,
+        rival.other_id as rival_id
+    from group_pairs as link
+    inner join group_pairs as rival using (point_id, group_id)
+    where
+        link.is_match and rival.is_match
+        and link.other_id != rival.other_id
+        and rival.points > link.points - {{ points_to_win() }}
 ),
 
-described as (
-    select *
-    from blocked
-    inner join bylines using (record_key)
+disputed as (
+    select
+        rivals.point_id,
+        unnest([rivals.group_id, rivals.other_id]) as group_id,
+        unnest([rivals.other_id, rivals.group_id]) as other_id
+    from rivals
+    anti join group_pairs as between_them
+        on
+            rivals.point_id = between_them.point_id
+            and rivals.other_id = between_them.group_id
+            and rivals.rival_id = between_them.other_id
+            and between_them.points >= {{ points_to_tolerate() }}
 )
 
 select
-    own.point_id,
-    own.record_key,
-    other.record_key as other_key
-from described as own
-inner join described as other using (point_id, title_key)
-where
-    own.record_key != other.record_key
-    and abs(own.publication_year - other.publication_year) <= if(own.is_series, 0, 1)
-    and (
-        own.type_family is not distinct from other.type_family
-        -- A record of unknown type may not bridge two kinds, nor claim a thesis or preprint.
-        or (
-            not own.has_several_families
-            and coalesce(own.type_family, other.type_family) in ('article', 'part')
-        )
-    )
-    and (
-        list_has_any(own.family_tokens, other.family_tokens)
-        -- One source may have taken the given name for the family name.
-        or (
-            list_has_any(own.family_tokens, other.name_tokens)
-            and list_has_any(own.name_tokens, other.family_tokens)
-        )
-    )
+    point_id,
+    record_key,
+    other_key,
+    match_method,
+    points,
+    reason
+from pairs
+anti join overruled using (point_id, group_id, other_id)
+anti join disputed using (point_id, group_id, other_id)
+where is_match

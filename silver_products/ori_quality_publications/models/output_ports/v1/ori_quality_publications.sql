@@ -22,6 +22,7 @@ select
     matches.match_cluster_id,
     matches.match_method,
     matches.match_score,
+    matches.match_reason,
     matches.attribution_method,
     coalesce(records.publication_type, 'Other') as publication_type,
     records.publication_year,

@@ -5,20 +5,11 @@
 ) }}
 
 with groups as (
-    select * from {{ ref('int_groups_by_title') }}
+    select * from {{ ref('int_groups') }}
 ),
 
 held_dois as (
     select * from {{ ref('int_held_dois') }}
-),
-
-doi_groups as (
-    select distinct
-        point_id,
-        work_doi,
-        group_id
-    from groups
-    where work_doi is not null
 ),
 
 -- A record with several DOIs also makes the works that have its other DOIs present.
@@ -26,17 +17,15 @@ further_works as (
     select
         held_dois.point_id,
         held_dois.record_key,
-        doi_groups.group_id,
-        doi_groups.work_doi
+        holders.group_id,
+        any_value(holders.work_doi) as work_doi,
+        min(held_dois.doi) as doi
     from held_dois
-    inner join doi_groups
-        on held_dois.point_id = doi_groups.point_id and held_dois.doi = doi_groups.work_doi
-    anti join groups
-        on
-            held_dois.point_id = groups.point_id
-            and held_dois.record_key = groups.record_key
-            and held_dois.doi = groups.work_doi
-    where not held_dois.is_borrowed
+    inner join groups as own using (point_id, record_key)
+    inner join groups as holders
+        on held_dois.point_id = holders.point_id and held_dois.doi = holders.doi
+    where held_dois.fault is null and held_dois.doi != own.doi and holders.group_id != own.group_id
+    group by all
 ),
 
 memberships as (
@@ -47,18 +36,17 @@ memberships as (
     union all by name
     select
         *,
-        'doi' as match_method,
         false as is_main_work
     from further_works
 ),
 
-borrowed as (
+faults as (
     select
         point_id,
         record_key,
-        list(doi order by doi_rank) as borrowed_dois
+        list(struct_pack(doi, fault) order by doi_rank) as foreign_dois
     from held_dois
-    where is_borrowed
+    where fault is not null
     group by all
 ),
 
@@ -72,23 +60,18 @@ members as (
         coalesce(
             candidates.attribution_method, if(candidates.source = 'Crossref', 'match', 'uncredited')
         ) as attribution_method,
-        coalesce(borrowed.borrowed_dois, []) as borrowed_dois,
-        coalesce(
-            list_contains(candidates.dois, memberships.work_doi)
-            and not list_contains(coalesce(borrowed.borrowed_dois, []), memberships.work_doi),
-            false
-        ) as has_work_doi
+        memberships.doi is not null
+        and count(*) over (partition by memberships.point_id, memberships.group_id, memberships.doi) > 1
+            as is_doi_shared
     from memberships
     inner join {{ ref('int_candidates') }} as candidates using (point_id, record_key)
-    left join borrowed using (point_id, record_key)
 ),
 
 own_works as (
     select
         point_id,
         group_id,
-        bool_or(is_publication and attribution_method != 'uncredited') as is_publication_work,
-        count(*) filter (where has_work_doi) > 1 as is_doi_shared
+        bool_or(is_publication and attribution_method != 'uncredited') as is_publication_work
     from members
     group by all
     having bool_or(is_claimed)
@@ -108,20 +91,22 @@ select
     members.snapshot_id,
     members.source,
     cluster_ids.match_cluster_id,
-    case
-        when members.has_work_doi and own_works.is_doi_shared then 'doi'
-        else coalesce(members.match_method, 'none')
-    end as match_method,
-    case
-        when members.match_method is not null or own_works.is_doi_shared then 1.0::double
-    end as match_score,
+    if(members.is_doi_shared, 'doi', coalesce(reasons.match_method, 'none')) as match_method,
+    if(members.is_doi_shared, 1.0, reasons.match_score)::double as match_score,
+    if(members.is_doi_shared, 'same DOI', reasons.match_reason) as match_reason,
+    by_decision.group_id as decision_group,
+    by_identifier.group_id as identifier_group,
     members.attribution_method,
     members.is_main_work,
     own_works.is_publication_work,
     members.work_doi,
-    if(members.has_work_doi, members.work_doi, null) as doi,
-    members.borrowed_dois
+    members.doi,
+    coalesce(faults.foreign_dois, []) as foreign_dois
 from members
 inner join own_works using (point_id, group_id)
 inner join {{ ref('int_cluster_ids') }} as cluster_ids using (point_id, group_id)
 inner join points using (point_id)
+inner join {{ ref('int_groups_by_decision') }} as by_decision using (point_id, record_key)
+inner join {{ ref('int_groups_by_identifier') }} as by_identifier using (point_id, record_key)
+left join {{ ref('int_match_reasons') }} as reasons using (point_id, record_key)
+left join faults using (point_id, record_key)

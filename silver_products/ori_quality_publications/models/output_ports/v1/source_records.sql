@@ -18,8 +18,9 @@ with bylines as (
 normalised as (
     select
         records.* exclude (title, authors, orcid_texts),
-        with_subtitle(plain_text(records.title), plain_text(records.subtitle)) as title,
-        valid_dois(records.doi_texts) as dois,
+        match_keys.title,
+        match_keys.dois,
+        match_keys.publication_type,
         list_sort(list_distinct(list_concat(valid_orcids(records.orcid_texts), bylines.orcids)))
             as orcids,
         list_sort(list_distinct(list_concat(valid_ror_ids(records.ror_texts), bylines.ror_ids)))
@@ -46,49 +47,40 @@ normalised as (
         bylines.author_count,
         bylines.has_et_al
     from {{ ref('int_new_records') }} as records
+    inner join {{ ref('int_new_keys') }} as match_keys using (record_key)
     left join bylines using (record_key)
 )
 
 select
-    normalised.record_key,
-    normalised.snapshot_id,
-    normalised.source,
-    normalised.source_record_id,
-    normalised.source_url,
-    normalised.is_query_hit,
-    normalised.title,
-    title_key_of(normalised.title) as title_key,
-    normalised.publication_year,
-    types.publication_type,
-    coalesce(types.is_publication, true) as is_publication,
-    types.type_family,
-    coalesce(types.is_container, false) as is_container,
+    record_key,
+    snapshot_id,
+    source,
+    source_record_id,
+    source_url,
+    is_query_hit,
+    title,
+    publication_year,
+    publication_type,
+    dois,
+    coalesce(is_other_registrar, false) as is_other_registrar,
+    orcids,
+    ror_ids,
+    grant_dois,
+    issns,
+    oa_status,
+    coalesce(has_corresponding_author, false) as has_corresponding_author,
     list_concat(
-        list_filter(normalised.dois, lambda doi: not is_preprint_doi(doi)),
-        list_filter(normalised.dois, lambda doi: is_preprint_doi(doi))
-    ) as dois,
-    valid_dois(normalised.host_doi_texts) as host_dois,
-    other_identifiers(list_concat(normalised.identifier_texts, normalised.dois)) as identifiers,
-    coalesce(normalised.is_other_registrar, false) as is_other_registrar,
-    normalised.orcids,
-    normalised.ror_ids,
-    normalised.grant_dois,
-    normalised.issns,
-    normalised.oa_status,
-    coalesce(normalised.has_corresponding_author, false) as has_corresponding_author,
-    list_concat(
-        {{ invalid_values('doi', 'normalised.doi_texts', 'len(normalised.dois) = 0') }},
-        {{ invalid_values('orcid', 'normalised.orcid_texts', 'len(normalised.orcids) = 0') }},
-        {{ invalid_values('ror', 'normalised.all_ror_texts', 'len(normalised.ror_ids) = 0') }},
+        {{ invalid_values('doi', 'doi_texts', 'len(dois) = 0') }},
+        {{ invalid_values('orcid', 'orcid_texts', 'len(orcids) = 0') }},
+        {{ invalid_values('ror', 'all_ror_texts', 'len(ror_ids) = 0') }},
         {{ invalid_values(
-            'grant_doi', 'normalised.grant_texts', 'len(normalised.grant_dois) = 0'
+            'grant_doi', 'grant_texts', 'len(grant_dois) = 0'
         ) }},
-        {{ invalid_values('issn', 'normalised.issn_texts', 'len(normalised.issns) = 0') }},
-        {{ invalid_values('oa_status', '[normalised.oa_text]', 'normalised.oa_status is null') }}
+        {{ invalid_values('issn', 'issn_texts', 'len(issns) = 0') }},
+        {{ invalid_values('oa_status', '[oa_text]', 'oa_status is null') }}
     ) as invalid_values,
-    normalised.inexpressible_fields,
-    normalised.authors || if(normalised.author_count > 20, '; …', '') as authors,
-    coalesce(normalised.author_count, 0)::integer as author_count,
-    coalesce(normalised.is_author_list_cut or normalised.has_et_al, false) as is_author_list_cut
+    inexpressible_fields,
+    authors || if(author_count > 20, '; …', '') as authors,
+    coalesce(author_count, 0)::integer as author_count,
+    coalesce(is_author_list_cut or has_et_al, false) as is_author_list_cut
 from normalised
-left join {{ ref('int_record_types') }} as types using (source, type_codes)

@@ -20,6 +20,18 @@ history as (
             and dates.point_date >= snapshots.snapshot_date
 ),
 
+decided as (
+    select
+        match_keys.snapshot_id,
+        bit_xor(hash(match_keys.snapshot_id, decisions)) as fingerprint
+    from {{ source('home', 'decisions') }} as decisions
+    inner join {{ ref('match_keys') }} as match_keys
+        on
+            decisions.source = match_keys.source
+            and decisions.record_id = match_keys.source_record_id
+    group by all
+),
+
 -- The id covers all that the point's rows depend on. Earlier snapshots name its clusters.
 points as (
     select
@@ -30,10 +42,12 @@ points as (
             history.organisation_ror_id,
             any_value(organisations.organisation_abbreviation),
             any_value(organisations.scope_ror_ids),
-            list(history.snapshot_id order by history.snapshot_id)
+            list(history.snapshot_id order by history.snapshot_id),
+            bit_xor(decided.fingerprint)
         )), 16) as point_id
     from history
     inner join {{ ref('followed_organisations') }} as organisations using (organisation_ror_id)
+    left join decided on history.snapshot_id = decided.snapshot_id
     group by history.organisation_ror_id, history.point_date
 )
 

@@ -1,0 +1,1 @@
+"""The matcher beside Splink and bib-dedupe. Run `python -m benchmarks.matching`."""

@@ -1,0 +1,82 @@
+"""The product's matcher: the silver product's own SQL files, run in order without dbt around them.
+
+Only the models before it are stood in for: the records, and that all are one organisation's.
+"""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import jinja2
+from duckdb import DuckDBPyConnection
+
+from oriq.layout import ROOT
+from oriq.pipeline.inputs import write_decisions
+
+SILVER = ROOT / "silver_products" / "ori_quality_publications"
+_FUNCTIONS = ["shared", "identifier", "text", "name", "match_key", "likeness"]
+
+_STAND_INS = """
+    create schema staged;
+    create table staged.built_points (point_id varchar, was_latest boolean);
+    create view timeline_points as
+        select 'p' as point_id, true as is_latest, unnest(['CRIS', 'OpenAlex']) as snapshot_id;
+    create view int_credited as
+        select 'p' as point_id, rowid as record_key, 'cris' as attribution_method from records;
+    create view int_new_records as
+        select
+            rowid as record_key, source as snapshot_id, source, id as source_record_id, title,
+            year as publication_year, venue, volume, issue, pages,
+            present([type]) as type_codes, present([doi]) as doi_texts,
+            null::varchar as subtitle, []::varchar[] as other_titles,
+            []::varchar[] as host_doi_texts, []::varchar[] as identifier_texts,
+            [
+                {'name': name, 'family_name': null::varchar, 'given_name': null::varchar}
+                for name in authors
+            ] as authors
+        from records;
+"""
+
+
+def match(connection: DuckDBPyConnection, on_step: Callable[[str, float], None] | None = None) -> str:
+    """Match the table `records`. Returns a query for each record's id and cluster."""
+    models = {path.stem: path for path in SILVER.rglob("models/**/*.sql")}
+    seeds = {path.stem: path for path in SILVER.glob("seeds/*.csv")}
+    made = {"timeline_points", "int_credited", "int_new_records"}
+
+    def ref(name: str) -> str:
+        if name in seeds and name not in made:
+            connection.execute(f"create table {name} as from read_csv(?)", [str(seeds[name])])
+        elif name not in made:
+            sql = _render(jinja, models[name])
+            # An output port only copies its model into the lake.
+            kind = "view" if "output_ports" in models[name].parts else "table"
+            started = time.perf_counter()
+            connection.execute(f"create {kind} {name} as {sql}")
+            if on_step:
+                on_step(name, time.perf_counter() - started)
+        made.add(name)
+        return name
+
+    jinja = jinja2.Environment(extensions=["jinja2.ext.do"], undefined=jinja2.StrictUndefined)
+    jinja.globals.update(ref=ref, source=lambda _, name: f"staged.{name}", config=lambda **_: "")
+    macros = "".join(path.read_text("utf-8") for path in _macro_files())
+    module = jinja.from_string(macros).module
+    jinja.globals.update({k: v for k, v in vars(module).items() if not k.startswith("_")})
+    for name in _FUNCTIONS:
+        connection.execute(getattr(module, f"create_{name}_functions")())
+    connection.execute(_STAND_INS)
+    write_decisions(connection, [])
+    return (
+        f"select records.id, group_id from {ref('int_groups')} "
+        "join records on record_key = records.rowid"
+    )
+
+
+def _macro_files() -> list[Path]:
+    shared = [ROOT / "macros" / name for name in ("shared_functions.sql", "point_rows.sql")]
+    return [*shared, *sorted(SILVER.glob("macros/*.sql"))]
+
+
+def _render(jinja: jinja2.Environment, path: Path) -> str:
+    return jinja.from_string(path.read_text("utf-8")).render()

@@ -1,0 +1,83 @@
+{# What the matcher compares. Each is computed once per record, so the costly steps are guarded. #}
+{% macro create_match_key_functions() %}
+create or replace macro is_ascii(text) as strlen(text) = length(text);
+
+-- \"{o} is o, \emph{x} is x, and $\alpha$ is alpha.
+create or replace macro without_latex(text) as
+    if(
+        contains(text, '\') or contains(text, '{'),
+        regexp_replace(
+            text,
+            '\\[`''^"~=.]|\\(?:text|math)[a-z]+|\\(?:emph|ensuremath|boldsymbol|operatorname|hbox|mbox|rm|it|bf|em|sc|cal|[cvuHkr])\b|[{}\\]',
+            '',
+            'g'
+        ),
+        text
+    );
+
+create or replace macro with_greek_spelled(text) as
+    text
+    {%- for letter, name in [
+        ('α', 'alpha'), ('β', 'beta'), ('γ', 'gamma'), ('δ', 'delta'), ('ε', 'epsilon'),
+        ('κ', 'kappa'), ('λ', 'lambda'), ('μ', 'mu'), ('µ', 'mu'), ('π', 'pi'), ('σ', 'sigma'),
+        ('τ', 'tau'), ('ω', 'omega'),
+    ] %}
+    .replace('{{ letter }}', '{{ name }}')
+    {%- endfor %};
+
+-- Lower case, without accents. A colon stands wherever a subtitle may begin.
+create or replace macro marked_title(title) as
+    regexp_replace(
+        if(
+            is_ascii(title),
+            lower(without_latex(title)),
+            translate(with_greek_spelled(folded(without_latex(title))), '₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹：—–×', '01234567890123456789::-x')
+        ),
+        '[?!(;]|\. | - |--',
+        ':',
+        'g'
+    );
+
+-- Databases add notes such as "[Review] [45 refs]", and publishers a chapter's number.
+create or replace macro without_notes(title) as
+    case
+        when ends_with(title, ']') then regexp_replace(title, '(.)(\.? \[[^\[\]]{1,25}\])+$', '\1')
+        when title[:8] in ('Chapter ', 'CHAPTER ') then regexp_replace(title, '^\w+ \w+[\s.:–-]+(\S)', '\1')
+        else title
+    end;
+
+-- `+` and `#` tell C from C++ and C#.
+create or replace macro words_in(text) as
+    nullif(trim(regexp_replace(replace(text, '&', ' and '), '[^\p{L}\p{N}\p{M}+#]+', ' ', 'g')), '');
+
+create or replace macro key_of(words) as replace(words, ' ', '');
+
+-- A title made of nothing but these words says what a piece is, and not which.
+create or replace macro is_stock_title(words) as
+    regexp_full_match(
+        words,
+        '((guest|editors?|editorial|editorials|general|authors?|a|an|the|from|to|of|and|for|on|in'
+        || '|this|our|s|special|issue|section|volume|introduction|preface|foreword|letters?|notes?'
+        || '|message|welcome|chairs?|program|programme|workshop|book|reviews?|reply|response'
+        || '|comments?|commentary|discussion|conclusions?|concluding|remarks|summary|erratum'
+        || '|corrigendum|correction|board|front|back|matter|table|contents|index|news|column'
+        || '|acknowledge?ments?|annual|report|obituary|memoriam|keynote|address|panel|abstracts?'
+        || '|title|untitled|van|de|redactie|redactioneel|voorwoord|inleiding|boekbespreking|\d+) ?)+'
+    );
+
+-- All names as one text, in lower case: "visser, anna;b smit". Spellings that vary are evened out.
+create or replace macro folded_byline(names) as
+    translate(
+        if(is_ascii(names), lower(without_latex(names)), folded(without_latex(names)))
+        .replace('ue', 'u').replace('oe', 'o').replace('ae', 'a').replace('ij', 'i')
+        .replace(' jr', '').replace(' iii', ''),
+        'yw.-‐''’', 'iv   '
+    );
+
+-- The last full word before the comma or, without one, of the whole name.
+create or replace macro family_word(name) as
+    list_filter(string_split(split_part(name, ',', 1), ' '), lambda word: strlen(word) > 1)[-1];
+
+create or replace macro number_in(text) as
+    nullif(ltrim(regexp_extract(text, '\d+'), '0'), '');
+{% endmacro %}

@@ -1,0 +1,90 @@
+-- The pairs of publications that are worth comparing, each once. A key that many records share
+-- is narrowed by an author, and then by year and page, so that the work stays near linear.
+with records as not materialized (
+    select * from {{ ref('int_candidates') }}
+    where is_publication and title_words is not null
+),
+
+by_key as (
+    select
+        point_id,
+        record_key,
+        unnest(list_distinct({{ title_blocks() }})) as block
+    from records
+),
+
+shared_keys as (
+    select *
+    from by_key
+    inner join (
+        select
+            point_id,
+            block,
+            count(*) as size
+        from by_key
+        group by all
+        having count(*) > 1
+    ) as sizes using (point_id, block)
+),
+
+by_author as (
+    select
+        *,
+        count(*) over (partition by point_id, block) as size
+    from (
+        select
+            shared_keys.point_id,
+            shared_keys.record_key,
+            hash(records.publication_year, records.volume, records.first_page) as place,
+            -- Sorted, because sources differ on the order of authors.
+            hash(
+                shared_keys.block,
+                unnest(unless_empty(list_sort(list_distinct(records.family_names))[:3], ['']))
+            ) as block
+        from shared_keys
+        inner join records using (point_id, record_key)
+        where shared_keys.size > 8
+    ) as narrowed
+),
+
+blocks as (
+    select
+        point_id,
+        record_key,
+        block
+    from shared_keys
+    where size <= 8
+    union all
+    select
+        point_id,
+        record_key,
+        block
+    from by_author
+    where size between 2 and {{ largest_block() }}
+    union all
+    select
+        point_id,
+        record_key,
+        hash(block, place) as block
+    from by_author
+    where size > {{ largest_block() }}
+    qualify count(*) over (partition by point_id, by_author.block, place) <= {{ largest_block() }}
+),
+
+pairs as (
+    select distinct
+        own.point_id,
+        own.record_key,
+        other.record_key as other_key
+    from blocks as own
+    inner join blocks as other using (point_id, block)
+    where own.record_key < other.record_key
+)
+
+select pairs.*
+from pairs
+inner join {{ ref('int_groups_by_identifier') }} as own using (point_id, record_key)
+inner join {{ ref('int_groups_by_identifier') }} as other
+    on pairs.point_id = other.point_id and pairs.other_key = other.record_key
+-- Titles never join two DOIs, so such pairs need no look.
+where own.group_id != other.group_id and (own.work_doi is null or other.work_doi is null)

@@ -1,0 +1,57 @@
+-- One row per point and record, with its final group. Step 5: where two records that a steward
+-- has called different have still come together, as through a shared DOI, one of them leaves,
+-- with those that the steward has called the same as it.
+with groups as not materialized (
+    select * from {{ ref('int_groups_by_title') }}
+),
+
+decisions as (
+    select * from {{ ref('int_decisions') }}
+),
+
+leaving_sets as (
+    select distinct
+        decisions.point_id,
+        decisions.set_number
+    from decisions
+    inner join groups as own using (point_id, record_key)
+    inner join groups as other
+        on decisions.point_id = other.point_id and decisions.other_key = other.record_key
+    where not decisions.is_same and decisions.gives_way and own.group_id = other.group_id
+),
+
+leaving as (
+    select distinct
+        point_id,
+        record_key,
+        -- Negative, because the group that stays may be named after one of these.
+        -min(record_key) over (partition by point_id, set_number) as group_id
+    from decisions
+    semi join leaving_sets using (point_id, set_number)
+),
+
+regrouped as (
+    select
+        groups.point_id,
+        groups.record_key,
+        coalesce(leaving.group_id, groups.group_id) as group_id,
+        by_doi.work_doi as doi
+    from groups
+    inner join {{ ref('int_groups_by_doi') }} as by_doi using (point_id, record_key)
+    left join leaving using (point_id, record_key)
+),
+
+work_dois as (
+    select
+        point_id,
+        group_id,
+        -- Only a steward can have put two DOIs in one group.
+        arg_min(doi, (is_preprint_doi(doi), doi)) as work_doi
+    from regrouped
+    where doi is not null
+    group by all
+)
+
+select *
+from regrouped
+left join work_dois using (point_id, group_id)
