@@ -11,7 +11,7 @@ from dashboard.url_state import take_fallbacks, write_url
 from oriq.lake import current_publication
 
 HERE = Path(__file__).parent
-TABS = ["Start", "Coverage", "Completeness", "Enrichment", "Accuracy"]
+TABS = ["Start", "Coverage", "Completeness", "Enrichment", "Accuracy", "Matching"]
 
 
 def main() -> None:

@@ -110,7 +110,7 @@ def _shortened(authors: str | None) -> str:
 
 
 def _csv(query: Query, order_by: str, values: Values) -> bytes:
-    values = {**columns("organisation_ror_id", "snapshot_date"), **values}
+    values = {**values, **columns("organisation_ror_id", "snapshot_date")}
     if query.selection.is_synthetic:
         values["data"] = lambda _: "synthetic"
     rows = ([value(row) for value in values.values()] for row in query.rows(order_by))

@@ -60,7 +60,13 @@ def dblp_acm(data: Path) -> list[Record]:
     labels = {row["idACM"]: row["idDBLP"] for row in _rows(folder / "DBLP-ACM_perfectMapping.csv")}
     return [
         Record(
-            *(row["id"], source, labels.get(row["id"], row["id"]), row["title"], _year(row["year"])),
+            *(
+                row["id"],
+                source,
+                labels.get(row["id"], row["id"]),
+                row["title"],
+                _year(row["year"]),
+            ),
             _split(html.unescape(row["authors"]), ","),
             venue=row["venue"],
         )

@@ -114,7 +114,7 @@ _CLEANED = r"""
         clean(regexp_replace(title, '<[^>]*>', '', 'g')) as title,
         if(length(title) > 15, clean(title)[:30], null) as title_start,
         list_sort([
-            list_filter(string_split(clean(split_part(name, ',', 1)), ' '), lambda w: length(w) > 1)[-1]
+            [w for w in string_split(clean(split_part(name, ',', 1)), ' ') if length(w) > 1][-1]
             for name in authors
         ]) as surnames,
         surnames[1] as surname,
@@ -136,7 +136,8 @@ _AS_BIBTEX = """
         end as "ENTRYTYPE",
         coalesce(title, '') as title,
         coalesce(array_to_string([
-            if(contains(name, ',') or ends_with(name, '.'), name, regexp_replace(name, '(.*) (.*)', '\\2, \\1'))
+            if(contains(name, ',') or ends_with(name, '.'), name,
+               regexp_replace(name, '(.*) (.*)', '\\2, \\1'))
             for name in authors
         ], ' and '), '') as author,
         coalesce(year::varchar, '') as year,

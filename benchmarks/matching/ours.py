@@ -38,7 +38,9 @@ _STAND_INS = """
 """
 
 
-def match(connection: DuckDBPyConnection, on_step: Callable[[str, float], None] | None = None) -> str:
+def match(
+    connection: DuckDBPyConnection, on_step: Callable[[str, float], None] | None = None
+) -> str:
     """Match the table `records`. Returns a query for each record's id and cluster."""
     models = {path.stem: path for path in SILVER.rglob("models/**/*.sql")}
     seeds = {path.stem: path for path in SILVER.glob("seeds/*.csv")}

@@ -15,7 +15,9 @@ class _Zipf:
 
     def __init__(self, chance: random.Random, size: int, offset: int) -> None:
         self._chance = chance
-        self._words = ["".join(chance.choices(_SYLLABLES, k=chance.randint(2, 4))) for _ in range(size)]
+        self._words = [
+            "".join(chance.choices(_SYLLABLES, k=chance.randint(2, 4))) for _ in range(size)
+        ]
         self._weights = list(accumulate(1 / (rank + offset) for rank in range(size)))
 
     def draw(self, count: int) -> list[str]:

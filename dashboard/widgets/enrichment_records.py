@@ -46,11 +46,11 @@ def render(selection: Selection) -> None:
             ("Record", work_cell),
             ("Proposed", lambda row: _offers_cell(offers(row, False))),
             ("Not proposed", lambda row: _offers_cell(offers(row, True))),
-            ("Matched by", lambda row: MATCH_METHODS[row["match_method"]]),
+            ("Matched by", _match_cell),
         ],
         values={
             **columns("source_record_id", "source_url", "title", "doi", "authors"),
-            **columns("publication_year", "publication_type", "match_method"),
+            **columns("publication_year", "publication_type", "match_method", "match_reason"),
             f"proposed_{entity}": lambda row: [offer["value"] for offer in offers(row, False)],
             "proposed_by": lambda row: [", ".join(one["sources"]) for one in offers(row, False)],
             "not_proposed": lambda row: [
@@ -58,6 +58,11 @@ def render(selection: Selection) -> None:
             ],
         },
     )
+
+
+def _match_cell(row: Row) -> Markup:
+    reason = row["match_reason"] if row["match_method"].startswith("title") else None
+    return joined([MATCH_METHODS[row["match_method"]], quiet(reason)])
 
 
 def _offers_cell(offers: list[Row]) -> Markup:

@@ -6,6 +6,7 @@ This is a cache. It is made again from staging when it is gone or when the reade
 import hashlib
 import shutil
 import tempfile
+import uuid
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
@@ -26,7 +27,8 @@ from oriq.staging.column_types import struct_type
 from oriq.staging.email_addresses import without_addresses
 from oriq.staging.manifest import Manifest, StagedFile
 
-_MAX_LINE_BYTES = 64 * 2**20
+# DuckDB would otherwise take what it finds, and more the larger the snapshot.
+_MEMORY_BYTES = 192 * 2**20
 
 
 @dataclass
@@ -58,6 +60,7 @@ def parse(
     """Write a Parquet file per table. Each path comes with whether its records are credited."""
     tally = Tally()
     folder.mkdir(parents=True)
+    longest_line = 2**20
     with ExitStack() as stack:
         lines = {
             table: stack.enter_context((folder / f"{table}.jsonl").open("wb"))
@@ -65,12 +68,22 @@ def parse(
         }
         for path, is_credited in files:
             for record in _records(source, path, columns, tally):
-                lines[record.table].write(_line(record, tally.records[record.table], is_credited))
-    with connect() as connection:
-        connection.execute(f"set temp_directory = {literal(folder / 'spill')}")
+                line = _line(record, tally.records[record.table], is_credited)
+                longest_line = max(longest_line, lines[record.table].write(line))
+    with frugal_connection(folder, _MEMORY_BYTES + 64 * longest_line) as connection:
         for table, schema in source.tables.items():
-            _convert(connection, folder / f"{table}.jsonl", schema)
+            _convert(connection, folder / f"{table}.jsonl", schema, longest_line)
     return tally
+
+
+def frugal_connection(folder: Path, memory_bytes: int = _MEMORY_BYTES) -> Connection:
+    """One that spills to disk beside the folder, so that memory stays flat."""
+    connection = connect()
+    spill = folder.with_name(f".spill-{uuid.uuid4().hex}")
+    connection.execute(f"set temp_directory = {literal(spill)}")
+    connection.execute(f"set memory_limit = '{memory_bytes}B'")
+    connection.execute("set threads = 1")
+    return connection
 
 
 def ensure_parsed(home: Home, manifest: Manifest) -> Path:
@@ -156,16 +169,18 @@ def _line(record: Record, number: int, is_credited: bool) -> bytes:
     return line + b"\n"
 
 
-def _convert(connection: Connection, lines: Path, schema: type[msgspec.Struct]) -> None:
+def _convert(
+    connection: Connection, lines: Path, schema: type[msgspec.Struct], longest_line: int
+) -> None:
     connection.execute(
         f"""
         copy (
             select record_number, is_query_hit, unnest(record)
             from read_json(
                 {file_literal(lines)}, format = 'newline_delimited', columns = $columns,
-                maximum_object_size = {_MAX_LINE_BYTES}, hive_partitioning = false
+                maximum_object_size = {longest_line}, hive_partitioning = false
             )
-        ) to {literal(lines.with_suffix(".parquet"))} (compression zstd, row_group_size 20000)
+        ) to {literal(lines.with_suffix(".parquet"))} (compression zstd, row_group_size 10000)
         """,
         {
             "columns": {

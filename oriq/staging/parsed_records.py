@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from oriq.home import Home
-from oriq.lake import Connection, connect
+from oriq.lake import Connection
 from oriq.sources.reading import Source
-from oriq.staging.parsed import parsed_rows
+from oriq.staging.parsed import frugal_connection, parsed_rows
 from oriq.staging.scopes import scopes_of
 
 # Of a CRIS record's copies, the newest stands.
@@ -26,8 +26,7 @@ class Counts:
 @contextmanager
 def opened(source: Source, folder: Path) -> Iterator[Connection]:
     """The source's tables as views, with `ids` (a row per record) and `named` (its ROR ids)."""
-    with connect() as connection:
-        connection.execute("set temp_directory = ''")
+    with frugal_connection(folder) as connection:
         for table in source.tables:
             connection.execute(f"create view {table} as from {parsed_rows(folder, table)}")
         columns = connection.table(source.main_table).columns

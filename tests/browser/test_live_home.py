@@ -25,7 +25,7 @@ def test_it_stays_up_through_a_build_and_text_stays_text(page, home):
         Snapshot("cris", [record]).stage(home, ELSEWHERE)
         Snapshot("ror", [ror_record(ELSEWHERE, NAME)]).stage(home)
         build(home)
-        for tab in ("", "coverage", "enrichment", "accuracy", "completeness"):
+        for tab in ("", "coverage", "enrichment", "accuracy", "matching", "completeness"):
             dashboard.open(tab)
             dashboard.shows(f"Publications of {NAME}")
         dashboard.shows(TITLE)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oriq.demo.world import ORGANISATIONS
+from oriq.match_decisions import COLUMNS
 from tests.support.lakes import Figures
 
 FIRST, SECOND, THIRD = ORGANISATIONS
@@ -91,10 +92,20 @@ def test_accuracy(dashboard, first):
     assert len(dashboard.download()) == conflicts > 0
 
 
+def test_matching(dashboard, first):
+    dashboard.open("matching", period="All Years")
+    dashboard.choose("Pairs", "Matches by title, weakest first")
+    row = first.one("match_methods", compare_source="OpenAlex")
+    figure = f"{row['by_titles_percentage']}%, {row['by_titles']} of {row['in_both']}"
+    holds_after_a_reload(dashboard, dashboard.main, figure)
+    dashboard.shows("same title; ")
+    assert list(dashboard.download()[0])[:5] == list(COLUMNS)
+
+
 def test_filters_hold_across_tabs_and_stay_in_the_url(dashboard):
     dashboard.open(organisation=SECOND.ror_id, source="OpenAlex", period="2024")
     dashboard.choose("Type", "Thesis")
-    for tab in ("Coverage", "Completeness", "Enrichment", "Accuracy", "Start"):
+    for tab in ("Coverage", "Completeness", "Enrichment", "Accuracy", "Matching", "Start"):
         dashboard.go_to(tab)
         dashboard.shows(f"Theses of {SECOND.name}")
         wanted = f"organisation={SECOND.ror_id}&source=OpenAlex&.*type=Thesis&period=2024"

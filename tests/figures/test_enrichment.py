@@ -8,6 +8,7 @@ from tests.support.records import (
     authorship,
     cris,
     crossref,
+    element,
     openaire,
     openalex,
 )
@@ -76,7 +77,10 @@ def test_8_an_orcid_is_proposed_for_the_right_one_of_our_authors(ours):
     ]
 
 
-@staged(cris=[cris()], openaire=[openaire("10.48550/arxiv.2401.00001")])
+@staged(
+    cris=[cris(xml=element("PMCID", "PMC1"))],
+    openalex=[openalex("10.48550/arxiv.2401.00001", ids={"pmcid": "PMC1"})],
+)
 def test_8_a_preprints_doi_is_not_proposed_for_an_article(ours):
     assert ours.proposals("doi") == [("10.48550/arxiv.2401.00001", "the DOI of a preprint")]
 

@@ -100,7 +100,7 @@ def test_11_one_work(ours, method):
         case("a thesis and its article", 2, cris=[cris(type="thesis")], openalex=[openalex()]),
         case(
             "a thesis and its article through an untyped record",
-            3,
+            2,
             cris=[cris(type="thesis"), cris(type=None)],
             openalex=[openalex("10.5555/a")],
         ),

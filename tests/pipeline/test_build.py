@@ -74,7 +74,7 @@ def test_nothing_new_is_not_built_again(built):
 
 
 def test_10_a_later_snapshot_adds_rows_rewrites_none_and_equals_a_rebuild(built):
-    history = ["cris_publications", "source_records", "authorships", "record_matches"]
+    history = ["cris_publications", "source_records", "match_keys", "record_matches"]
     history += ["coverage_timeline", "completeness_timeline", "accuracy_timeline"]
     reader, files = Lake(built), data_files(built, history)
     points = reader.rows("gold.completeness_timeline")

@@ -13,11 +13,13 @@ create or replace macro words_only_in(words, other_words) as
 
 -- One slip, or two after a like beginning: "optimise" and "optimize", never "men" and "women".
 create or replace macro is_respelling(word, other) as
-    least(length(word), length(other)) >= 4
-    and not regexp_matches(word || other, '\d')
-    -- "Symmetric" and "asymmetric" are opposites.
-    and word != 'a' || other and other != 'a' || word
-    and damerau_levenshtein(word, other) <= if(word[:4] = other[:4] and length(word) >= 7, 2, 1);
+    case
+        when least(length(word), length(other)) < 4 or abs(length(word) - length(other)) > 2 then false
+        when jaro_similarity(word, other) < 0.75 or regexp_matches(word || other, '\d') then false
+        -- "Symmetric" and "asymmetric" are opposites.
+        when word = 'a' || other or other = 'a' || word then false
+        else damerau_levenshtein(word, other) <= if(word[:4] = other[:4] and length(word) >= 7, 2, 1)
+    end;
 
 -- What tells part I from part II, hepatitis B from C, and one year's report from the next.
 -- II, 2, 2nd, two and second are one number.
@@ -38,6 +40,9 @@ create or replace macro are_numbered_apart(numbers, other_numbers) as
     -- `a` is more often the article.
     and not (numbers = ['a'] and other_numbers[1] < 'a') and not (other_numbers = ['a'] and numbers[1] < 'a');
 
+create or replace macro names_a_part(words) as
+    regexp_matches(words, '\b(part|deel|teil|partie|ii|iii|iv)\b');
+
 -- Says in what form a work was presented, and sources add or drop it freely.
 create or replace macro is_genre_note(word) as
     word in (
@@ -46,7 +51,7 @@ create or replace macro is_genre_note(word) as
     );
 
 -- Of the words that only one title has: those that are no filler, respelling or other spacing.
-create or replace macro unexplained(own_words, own_key, other_words, other_key) as
+create or replace macro unexplained(own_words, own_key, other_words, other_key, other_numbers) as
     list_filter(
         own_words,
         lambda word: not is_filler(word) and not is_genre_note(word)
@@ -55,7 +60,8 @@ create or replace macro unexplained(own_words, own_key, other_words, other_key) 
             -- "Micro fluidic" is "microfluidic", but "men" is not "women".
             and len(list_filter(other_words, lambda other: contains(other, word) and not contains(own_key, other))) = 0
         )
-        and len(list_filter(other_words, lambda other: is_respelling(word, other) or number_named(word) = number_named(other))) = 0
+        and if(len(other_numbers) > 0, not coalesce(list_contains(other_numbers, number_named(word)), false), true)
+        and len(list_filter(other_words, lambda other: is_respelling(word, other))) = 0
     );
 
 -- A piece about a work, whose title repeats the work's.
@@ -114,11 +120,9 @@ create or replace macro initials_of(venue) as
 -- "J Clin Invest" and "JCI" are the Journal of Clinical Investigation.
 create or replace macro are_venues_alike(venue, other) as
     case
-        when venue is null or other is null then null
-        when venue = other then true
-        else
-            greatest(venue_words_found(venue, other), venue_words_found(other, venue)) >= 0.7
-            or (length(venue) >= 3 and contains(initials_of(other), venue))
-            or (length(other) >= 3 and contains(initials_of(venue), other))
+        when greatest(venue_words_found(venue, other), venue_words_found(other, venue)) >= 0.7 then true
+        when length(venue) between 3 and 8 then contains(initials_of(other), venue)
+        when length(other) between 3 and 8 then contains(initials_of(venue), other)
+        else false
     end;
 {% endmacro %}

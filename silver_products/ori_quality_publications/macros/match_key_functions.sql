@@ -48,7 +48,7 @@ create or replace macro without_notes(title) as
 
 -- `+` and `#` tell C from C++ and C#.
 create or replace macro words_in(text) as
-    nullif(trim(regexp_replace(replace(text, '&', ' and '), '[^\p{L}\p{N}\p{M}+#]+', ' ', 'g')), '');
+    nullif(trim(regexp_replace(replace(text, '&', ' and '), ' *[^\p{L}\p{N}\p{M}+# ][^\p{L}\p{N}\p{M}+#]*|  +', ' ', 'g')), '');
 
 create or replace macro key_of(words) as replace(words, ' ', '');
 
@@ -67,12 +67,10 @@ create or replace macro is_stock_title(words) as
 
 -- All names as one text, in lower case: "visser, anna;b smit". Spellings that vary are evened out.
 create or replace macro folded_byline(names) as
-    translate(
-        if(is_ascii(names), lower(without_latex(names)), folded(without_latex(names)))
-        .replace('ue', 'u').replace('oe', 'o').replace('ae', 'a').replace('ij', 'i')
-        .replace(' jr', '').replace(' iii', ''),
-        'yw.-‐''’', 'iv   '
-    );
+    (if(is_ascii(names), lower(without_latex(names)), translate(folded(without_latex(names)), '‐’', ' ')))
+    .replace('ue', 'u').replace('oe', 'o').replace('ae', 'a').replace('ij', 'i').replace('y', 'i')
+    .replace('w', 'v').replace(' jr', '').replace(' iii', '')
+    .replace('.', ' ').replace('-', ' ').replace('''', '');
 
 -- The last full word before the comma or, without one, of the whole name.
 create or replace macro family_word(name) as

@@ -1,5 +1,22 @@
 -- One row per new record, with its title, type and DOIs normalised, and its keys for matching.
-with cleaned as (
+with texts as (
+    select
+        * exclude (title, subtitle, authors),
+        plain_text(title) as title,
+        plain_text(subtitle) as subtitle,
+        -- Past a hundred, more names tell nothing new about which work this is.
+        array_to_string(
+            list_transform(authors[:100], lambda entry: if(
+                entry.family_name is null,
+                entry.name,
+                concat(entry.family_name, ',', entry.given_name)
+            )),
+            ';'
+        ) as names
+    from {{ ref('int_new_records') }}
+),
+
+cleaned as (
     select
         record_key,
         snapshot_id,
@@ -7,32 +24,39 @@ with cleaned as (
         source_record_id,
         type_codes,
         publication_year,
-        with_subtitle(plain_text(title), plain_text(subtitle)) as title,
-        list_transform(
-            present(other_titles), lambda other: key_of(words_in(marked_title(plain_text(other))))
+        with_subtitle(title, subtitle) as title,
+        -- DuckDB compiles a lambda's patterns again for each batch of rows, unless it is skipped.
+        if(
+            len(other_titles) > 0,
+            present(list_transform(
+                other_titles, lambda other: key_of(words_in(marked_title(plain_text(other))))
+            )),
+            []
         ) as other_title_keys,
         valid_dois(doi_texts) as dois,
         valid_dois(host_doi_texts) as host_dois,
         identifier_texts,
-        -- Past a hundred, more names tell nothing new about which work this is.
-        folded_byline(array_to_string(
-            list_transform(authors[:100], lambda entry: if(
-                entry.family_name is null, entry.name, concat(entry.family_name, ',', entry.given_name)
-            )),
-            ';'
-        )) as byline,
+        folded_byline(names) as byline,
         words_in(if(is_ascii(venue), lower(venue), folded(venue))) as venue_words,
         number_in(volume) as volume,
         number_in(issue) as issue,
         number_in(pages) as first_page
-    from {{ ref('int_new_records') }}
+    from texts
+),
+
+-- A function's argument is computed again for each use of it, so each step has its own select.
+bare as (
+    select
+        *,
+        without_notes(title) as bare_title
+    from cleaned
 ),
 
 marked as (
     select
         *,
-        marked_title(without_notes(title)) as marked_title
-    from cleaned
+        marked_title(bare_title) as marked_title
+    from bare
 ),
 
 worded as (
@@ -72,10 +96,12 @@ select
     worded.host_dois,
     other_identifiers(list_concat(worded.identifier_texts, worded.dois)) as identifiers,
     list_filter(
-        list_transform(string_split(coalesce(worded.byline, ''), ';'), lambda name: family_word(name)),
+        list_transform(
+            string_split(coalesce(worded.byline, ''), ';'), lambda name: family_word(name)
+        ),
         lambda name: name not in ('al', 'others', 'anonimous')
     ) as family_names,
-    ' ' || translate(worded.byline, ',;', '  ') || ' ' as name_words,
+    ' ' || replace(replace(worded.byline, ',', ' '), ';', ' ') || ' ' as name_words,
     worded.venue_words,
     worded.volume,
     worded.issue,

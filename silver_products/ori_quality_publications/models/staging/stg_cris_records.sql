@@ -82,11 +82,12 @@ select
     issns as issn_texts,
     grant_dois as grant_texts,
     case
-        when access_word in ('c_abf2', 'oa', 'yes', 'ja', 'true', 'waar', '1', 'openbaar') then 'open'
+        when access_word in ('c_abf2', 'oa', 'yes', 'ja', 'true', 'waar', '1', 'openbaar')
+            then 'open'
         when access_word in ('c_f1cf', 'embargoed', 'onderembargo') then 'embargo'
         when access_word in ('c_16ec', 'beperkt') then 'restricted'
-        when access_word in ('c_14cb', 'no', 'nee', 'false', 'onwaar', '0', 'gesloten', 'metadataonly')
-            then 'closed'
+        when access_word in ('c_14cb', 'no', 'nee', 'false', 'onwaar', '0') then 'closed'
+        when access_word in ('gesloten', 'metadataonly') then 'closed'
         when access_word in ('goud', 'groen', 'hybride', 'diamant', 'brons') then 'open'
         when access_word not in ('indeterminate', 'onbepaald', 'unknown', 'notset') then access_word
     end as oa_text,

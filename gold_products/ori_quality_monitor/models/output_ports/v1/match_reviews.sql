@@ -38,4 +38,6 @@ inner join {{ ref('int_members') }} as own using (point_id, record_key)
 inner join sources on own.point_id = sources.point_id and own.source = sources.primary_source
 inner join {{ ref('source_records') }} as other on pairs.other_key = other.record_key
 -- A pair within one source is listed once.
-where own.is_counted and (own.source != other.source or own.source_record_id < other.source_record_id)
+where
+    own.is_counted
+    and (own.source != other.source or own.source_record_id < other.source_record_id)

@@ -9,22 +9,25 @@ by_key as (
     select
         point_id,
         record_key,
-        unnest(list_distinct({{ title_blocks() }})) as block
+        unnest({{ title_blocks() }}) as block
     from records
+),
+
+sizes as (
+    select
+        point_id,
+        block,
+        count(*) as size
+    from by_key
+    where block is not null
+    group by all
+    having count(*) > 1
 ),
 
 shared_keys as (
     select *
     from by_key
-    inner join (
-        select
-            point_id,
-            block,
-            count(*) as size
-        from by_key
-        group by all
-        having count(*) > 1
-    ) as sizes using (point_id, block)
+    inner join sizes using (point_id, block)
 ),
 
 by_author as (

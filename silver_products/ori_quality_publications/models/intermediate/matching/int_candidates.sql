@@ -14,24 +14,28 @@ credited as (
     select * from {{ ref('int_credited') }}
 ),
 
--- Leaving out what every organisation of its snapshot is credited with saves the most.
+readers as (
+    select
+        snapshot_id,
+        count(*) as point_count
+    from points
+    group by all
+),
+
+credits as (
+    select
+        record_key,
+        count(*) as credit_count
+    from credited
+    group by all
+),
+
+-- Records that some point reads and is not credited with.
 strangers as (
     select *
     from records
-    inner join (
-        select
-            snapshot_id,
-            count(*) as point_count
-        from points
-        group by all
-    ) as readers using (snapshot_id)
-    left join (
-        select
-            record_key,
-            count(*) as credit_count
-        from credited
-        group by all
-    ) as credits using (record_key)
+    inner join readers using (snapshot_id)
+    left join credits using (record_key)
     where credits.credit_count is distinct from readers.point_count
 ),
 
@@ -40,7 +44,7 @@ strangers_keys as (
         select
             snapshot_id,
             record_key,
-            unnest({{ candidate_keys() }}) as match_key
+            unnest(list_distinct({{ candidate_keys() }})) as match_key
         from strangers
     ) as unnested
     where match_key is not null

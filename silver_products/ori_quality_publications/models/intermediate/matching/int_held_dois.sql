@@ -27,8 +27,9 @@ witnesses as (
     select
         point_id,
         doi,
-        arg_min(record_key, (not is_registered, not is_container, source_rank(source), source_record_id))
-            as witness_key
+        arg_min(
+            record_key, (not is_registered, not is_container, source_rank(source), source_record_id)
+        ) as witness_key
     from held
     where
         title_words is not null
@@ -59,8 +60,9 @@ compared as (
         held.*,
         witness.is_container as is_of_container,
         witness.is_registered as has_registered_witness,
-        coalesce(held.publication_type, '') in ('Book Chapter', 'Conference Paper', 'Journal Article')
-            as is_part,
+        coalesce(held.publication_type, '') in (
+            'Book Chapter', 'Conference Paper', 'Journal Article'
+        ) as is_part,
         coalesce(reuse.is_reused, false) as is_reused,
         case
             when held.is_registered or witness.record_key = held.record_key then null
@@ -101,9 +103,12 @@ select
     doi_rank,
     case
         when is_registered or has_witnesses_title then null
-        when is_of_container and not is_container and (is_part or is_reused) and not has_witnesses_title
+        when
+            is_of_container and not is_container and (is_part or is_reused)
+            and not has_witnesses_title
             then 'of its book or journal'
-        when not has_witnesses_author or (is_reused and not has_witnesses_title) then 'of another work'
+        when not has_witnesses_author or (is_reused and not has_witnesses_title)
+            then 'of another work'
         when is_container or has_registered_witness then null
         when is_part and (looks_like_container_doi(doi) or list_contains(host_dois, doi))
             then 'of its book or journal'

@@ -46,6 +46,8 @@ where
         -- Under unrelated titles, it takes the same authors and an identifier that is not reused.
         else
             not own.is_reused and not other.is_reused
-            and shared_authors(own.family_names, own.name_words, other.family_names, other.name_words) > 0
+            and shared_authors(
+                own.family_names, own.name_words, other.family_names, other.name_words
+            ) > 0
     end
 group by all

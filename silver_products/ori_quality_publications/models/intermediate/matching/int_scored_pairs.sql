@@ -18,7 +18,8 @@ findings as (
         *,
         unnest([
             {% for kind in kinds %}
-                { 'kind': '{{ kind }}', 'finding': coalesce({{ kind }}, 'unknown') }{{ ',' if not loop.last }}
+                { 'kind': '{{ kind }}', 'finding': coalesce({{ kind }}, 'unknown') }
+                {{ ',' if not loop.last }}
             {% endfor %}
         ], max_depth := 2)
     from combinations

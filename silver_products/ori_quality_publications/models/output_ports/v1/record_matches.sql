@@ -61,8 +61,9 @@ members as (
             candidates.attribution_method, if(candidates.source = 'Crossref', 'match', 'uncredited')
         ) as attribution_method,
         memberships.doi is not null
-        and count(*) over (partition by memberships.point_id, memberships.group_id, memberships.doi) > 1
-            as is_doi_shared
+        and count(*) over (
+            partition by memberships.point_id, memberships.group_id, memberships.doi
+        ) > 1 as is_doi_shared
     from memberships
     inner join {{ ref('int_candidates') }} as candidates using (point_id, record_key)
 ),

@@ -1,0 +1,119 @@
+"""The matcher by itself, as the benchmark runs it."""
+
+import random
+from collections import defaultdict
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.matching import ours, tables
+from benchmarks.matching.labelled_sets import SETS, Record
+from benchmarks.matching.scoring import score
+from benchmarks.matching.synthetic import synthetic
+from oriq.pipeline.build import build
+from tests.support.lakes import DATA, Lake, Snapshot, needs_real_data
+from tests.support.records import ELSEWHERE, cerif_author, cris, element, openalex
+
+
+@pytest.fixture
+def match(tmp_path):
+    def match(records):
+        tables.save(records, tmp_path / "records.parquet")
+        match.connection = tables.load(tmp_path / "records.parquet")
+        return dict(match.connection.sql(ours.match(match.connection)).fetchall())
+
+    return match
+
+
+def partition(clusters):
+    members = defaultdict(set)
+    for key, cluster in clusters.items():
+        members[cluster].add(key)
+    return {frozenset(keys) for keys in members.values()}
+
+
+def confusable(seed):
+    """Few words, names and DOIs, so that records dispute each other in every way."""
+    chance = random.Random(seed)
+    return [
+        Record(
+            *(str(number), chance.choice(["CRIS", "OpenAlex"]), ""),
+            title=f"Salt intrusion in delta {chance.choice(['basins', 'basin', 'rivers'])}"
+            + chance.choice(["", "", ": a model", ": part II"]),
+            year=chance.choice([2022, 2023, 2023]),
+            authors=[
+                f"A. Name{letter}" for letter in chance.choice(["bc", "bcd", "fg", "hk", "m"])
+            ],
+            pages=chance.choice(["", "5", "9"]),
+            doi=chance.choice(["", "", "", f"10.5555/{number}"]),
+        )
+        for number in range(60)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_order_does_not_matter_and_titles_never_join_two_dois(match, seed):
+    records = confusable(seed)
+    clusters = partition(match(records))
+    assert len(clusters) < len(records)
+    assert partition(match(random.Random(seed).sample(records, len(records)))) == clusters
+    with_doi = {record.id for record in records if record.doi}
+    assert max(len(cluster & with_doi) for cluster in clusters) == 1
+
+
+def test_editorials_and_long_author_lists_cost_no_more_than_their_share(match):
+    editorial = Record("", "CRIS", "", "Editorial", 2024, [])
+    records = [
+        replace(editorial, id=f"e{n}", authors=[f"A. Name{'bcdf'[n % 4]}"] * (n % 2))
+        for n in range(20_000)
+    ]
+    records += synthetic(2)
+    assert len(partition(match(records))) == 20_000 + 1
+    assert match.connection.sql("select count(*) from int_blocked_pairs").fetchone() == (1,)
+
+
+def test_the_benchmark_runs_the_same_matcher_as_a_build(match, home):
+    records = [replace(one, id=f"W{one.id}", type="") for one in confusable(9)]
+
+    def shared(one):
+        return {"doi": one.doi or None, "title": one.title, "year": one.year, "type": None}
+
+    in_cris = [
+        cris(
+            **shared(one),
+            id=one.id,
+            xml=element("StartPage", one.pages),
+            authors=list(map(cerif_author, one.authors)),
+        )
+        for one in records
+        if one.source == "CRIS"
+    ]
+    in_openalex = [
+        openalex(
+            **shared(one), id=one.id[1:], authors=one.authors, biblio={"first_page": one.pages}
+        )
+        for one in records
+        if one.source == "OpenAlex"
+    ]
+    Snapshot("cris", in_cris).stage(home, ELSEWHERE)
+    Snapshot("openalex", in_openalex).stage(home, ELSEWHERE)
+    build(home)
+    rows = Lake(home).rows("silver.ori_quality_publications")
+    built = {row["source_record_id"].rpartition("/")[2]: row["match_cluster_id"] for row in rows}
+    assert partition(built) == partition(match(records))
+
+
+@needs_real_data
+@pytest.mark.parametrize(
+    ("name", "precision", "f1"),
+    [
+        ("Twente", 0.98, 0.96),
+        ("DBLP-ACM", 0.99, 0.975),
+        ("stroke", 0.999, 0.99),
+        ("diabetes", 0.999, 0.99),
+    ],
+)
+def test_quality_on_the_labelled_sets_does_not_fall(match, name, precision, f1):
+    records = SETS[name](DATA)
+    found = score(records, match(records), half=None)
+    assert (found.precision >= precision, found.f1 >= f1) == (True, True)
