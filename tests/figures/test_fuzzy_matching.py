@@ -108,6 +108,9 @@ def test_11_one_work_with_its_reason(ours, reason):
         titles(
             "years", 2, "Salt intrusion in the delta in 2022", "Salt intrusion in the delta in 2023"
         ),
+        titles(
+            "one Chinese character", 2, "长江下游三角洲盐水入侵研究", "长江上游三角洲盐水入侵研究"
+        ),
         titles("a part and the whole", 2, TITLE, f"{TITLE}: part II"),
         titles("a correction", 2, TITLE, f"Correction to: {TITLE}", CRIS_PLACE, **PLACE),
         titles("a reply", 2, TITLE, f"{TITLE}: reply"),
@@ -137,6 +140,15 @@ def test_11_kept_apart(ours, works):
 )
 def test_11_a_paper_goes_with_the_better_of_two_versions(ours):
     assert ours.proposals("doi") == [("10.5555/conference", None)]
+
+
+@staged(
+    cris=[cris(title=f"{TITLE}: {part}") for part in ("the model", "field data")],
+    openalex=[openalex("10.5555/a", title=f"{TITLE}: the model")],
+    openaire=[openaire("10.5555/a", title=f"{TITLE}: field data")],
+)
+def test_11_two_records_of_one_doi_each_bring_their_own_match(ours):
+    assert ours.cluster_count() == 1
 
 
 @staged(cris=[cris(), cris(title=TITLE.upper().replace("INTRUSION", "INTRUSOIN"))])

@@ -11,14 +11,28 @@ create or replace macro is_filler(word) as
 create or replace macro words_only_in(words, other_words) as
     list_filter(string_split(words, ' '), lambda word: not has_word(other_words, word));
 
+-- DuckDB counts edits in bytes, so each letter of the two words first becomes a single one.
+{% set one_byte_each = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ' %}
+create or replace macro edits_between(word, other) as
+    if(
+        is_ascii(word || other),
+        damerau_levenshtein(word, other),
+        damerau_levenshtein(
+            translate(word, word || other, '{{ one_byte_each }}'),
+            translate(other, word || other, '{{ one_byte_each }}')
+        )
+    );
+
 -- One slip, or two after a like beginning: "optimise" and "optimize", never "men" and "women".
 create or replace macro is_respelling(word, other) as
     case
         when least(length(word), length(other)) < 4 or abs(length(word) - length(other)) > 2 then false
         when jaro_similarity(word, other) < 0.75 or regexp_matches(word || other, '\d') then false
+        -- In these scripts one character is a word, and not a slip.
+        when regexp_matches(word || other, '[\p{Han}\p{Hangul}\p{Thai}]') or length(word) > 30 then false
         -- "Symmetric" and "asymmetric" are opposites.
         when word = 'a' || other or other = 'a' || word then false
-        else damerau_levenshtein(word, other) <= if(word[:4] = other[:4] and length(word) >= 7, 2, 1)
+        else edits_between(word, other) <= if(word[:4] = other[:4] and length(word) >= 7, 2, 1)
     end;
 
 -- What tells part I from part II, hepatitis B from C, and one year's report from the next.

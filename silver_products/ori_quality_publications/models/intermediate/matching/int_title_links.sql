@@ -2,6 +2,7 @@
 --
 -- Where A matches both B and C, and those cannot be one work, only a clearly better match stands.
 -- So a paper goes with the right one of two versions, and with neither where they are as good.
+-- Two records of one work that each have their own match are no such tie.
 with groups as not materialized (
     select * from {{ ref('int_groups_by_identifier') }}
 ),
@@ -35,7 +36,8 @@ group_pairs as (
         group_id,
         other_id,
         max(points) as points,
-        bool_or(is_match) as is_match
+        bool_or(is_match) as is_match,
+        list(record_key) filter (where is_match) as matched_keys
     from pairs
     anti join overruled using (point_id, group_id, other_id)
     group by all
@@ -53,6 +55,10 @@ rivals as (
         link.is_match and rival.is_match
         and link.other_id != rival.other_id
         and rival.points > link.points - {{ points_to_win() }}
+        and (
+            list_has_any(link.matched_keys, rival.matched_keys)
+            or rival.points >= link.points + {{ points_to_win() }}
+        )
 ),
 
 disputed as (
