@@ -13,8 +13,8 @@ from dashboard.selection import Selection
 from dashboard.url_state import choose
 
 _LISTS = {
-    "near": ("Near misses, best first", False, "match_score desc"),
     "joined": ("Matches by title, weakest first", True, "match_score"),
+    "near": ("Near misses, best first", False, "match_score desc"),
 }
 _SIDES = ("compared", "within")
 

@@ -36,6 +36,11 @@ def publication(listing: Listing, owner: Organisation) -> str:
     if listing.doi and work.number % 9 == 0:
         doi = f"https://doi.org/https://doi.org/{listing.doi.upper()}"
     issn = "1234-5678" if "issn" in listing.invalid else listing.issn
+    title = work.title
+    if work.number % 7 == 0:
+        # A typing slip.
+        longest = max(title.split(), key=len)
+        title = title.replace(longest, longest[:-3] + longest[-2:])
     funding = ""
     if listing.grant_doi:
         funding = f'<OriginatesFrom><Funding id="{work.grant}"/></OriginatesFrom>'
@@ -45,7 +50,7 @@ def publication(listing: Listing, owner: Organisation) -> str:
     parts = [
         f'<Type xmlns="{_TYPE_NAMESPACE}">'
         f"http://purl.org/coar/resource_type/{_COAR_TYPES[work.type]}</Type>",
-        _element("Title", work.title),
+        _element("Title", title),
         _element("Subtitle", work.subtitle),
         f"<PublishedIn><Publication>{_element('ISSN', issn)}</Publication></PublishedIn>",
         _element("PublicationDate", f"{listing.year}{'-01-15'[: work.number % 3 * 3]}"),

@@ -94,12 +94,13 @@ def test_accuracy(dashboard, first):
 
 def test_matching(dashboard, first):
     dashboard.open("matching", period="All Years")
-    dashboard.choose("Pairs", "Matches by title, weakest first")
     row = first.one("match_methods", compare_source="OpenAlex")
     figure = f"{row['by_titles_percentage']}%, {row['by_titles']} of {row['in_both']}"
     holds_after_a_reload(dashboard, dashboard.main, figure)
-    dashboard.shows("same title; ")
+    dashboard.shows("but for spelling")
     assert list(dashboard.download()[0])[:5] == list(COLUMNS)
+    dashboard.choose("Pairs", "Near misses, best first")
+    holds_after_a_reload(dashboard, dashboard.main, "No pairs here")
 
 
 def test_filters_hold_across_tabs_and_stay_in_the_url(dashboard):
