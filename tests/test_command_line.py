@@ -1,11 +1,12 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
-from tests.support.lakes import oriq
-from tests.support.records import ELSEWHERE, json_lines, openalex
+from tests.support.lakes import oriq, staged
+from tests.support.records import ELSEWHERE, cris, element, json_lines, openalex
 
 
 def test_ingest_says_what_it_read_credited_set_aside_and_replaced(home, tmp_path):
@@ -64,3 +65,9 @@ def test_status_shows_snapshots_what_was_left_out_and_the_last_build(demo):
     for words in ("synthetic", "not harvested", "not publications", "set_aside.csv"):
         assert words in said
     assert "Last build: published" in said
+
+
+@staged(cris=[cris(type=None, xml=element("Type", "Vakblad")) for _ in range(2)] + [cris()])
+def test_status_names_the_cris_types_that_count_as_other(ours):
+    said = oriq(ours.lake.home, "status").stdout.partition("count as Other")[2]
+    assert re.findall(rf"{ours.ror_id} +(\S+) +(\d+)", said) == [("Vakblad", "2")]

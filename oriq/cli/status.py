@@ -10,6 +10,18 @@ if TYPE_CHECKING:
     from oriq.staging.manifest import Manifest
 
 _RESTATEMENTS_SHOWN = 10
+# A CRIS may call its types anything, and a word that we do not know would pass unseen.
+_COUNTED_AS_OTHER = """
+    select points.organisation_ror_id, array_to_string(raw.types, ' | ') as words, count(*)
+    from silver.timeline_points as points
+    join silver.source_records as records on records.snapshot_id = points.snapshot_id
+    join bronze.cris_publications as raw
+        on raw.snapshot_id = records.snapshot_id and raw.record_id = records.source_record_id
+    where points.is_latest and records.publication_type = 'Other' and len(raw.types) > 0
+    group by 1, 2
+    qualify row_number() over (partition by organisation_ror_id order by count(*) desc, words) <= 8
+    order by 1, 3 desc, 2
+"""
 
 
 def status(context: typer.Context, home: HomeOption = None) -> None:
@@ -93,8 +105,12 @@ def _show_publication(home: Home) -> None:
             order by all
             """
         ).fetchall()
+        other_types = lake.sql(_COUNTED_AS_OTHER).fetchall()
     header = ["organisation", "source", "latest", "publications", "uncredited", "not publications"]
     print_table(header, rows)
+    if other_types:
+        say("\nThe commonest CRIS types that count as Other")
+        print_table(["organisation", "type", "records"], other_types)
     if publication.inputs != Inputs.of(home).fingerprint:
         say("Snapshots, settings or matches.csv have changed since. Run `oriq build`.")
     elif publication.rules != rules_fingerprint(ROOT):
