@@ -74,20 +74,20 @@ blocks as (
     qualify count(*) over (partition by point_id, by_author.block, place) <= {{ largest_block() }}
 ),
 
-pairs as (
-    select distinct
-        own.point_id,
-        own.record_key,
-        other.record_key as other_key
-    from blocks as own
-    inner join blocks as other using (point_id, block)
-    where own.record_key < other.record_key
+-- Titles never join two DOIs, so all groups with one share the last rank and are never paired.
+members as materialized (
+    select
+        blocks.*,
+        if(groups.work_doi is null, groups.group_id, {{ 2 ** 63 - 1 }}) as group_rank
+    from blocks
+    inner join {{ ref('int_groups_by_identifier') }} as groups using (point_id, record_key)
 )
 
-select pairs.*
-from pairs
-inner join {{ ref('int_groups_by_identifier') }} as own using (point_id, record_key)
-inner join {{ ref('int_groups_by_identifier') }} as other
-    on pairs.point_id = other.point_id and pairs.other_key = other.record_key
--- Titles never join two DOIs, so such pairs need no look.
-where own.group_id != other.group_id and (own.work_doi is null or other.work_doi is null)
+-- No third table in this join: DuckDB may then join two of them on the point alone.
+select distinct
+    own.point_id,
+    least(own.record_key, other.record_key) as record_key,
+    greatest(own.record_key, other.record_key) as other_key
+from members as own
+inner join members as other using (point_id, block)
+where own.group_rank < other.group_rank

@@ -71,6 +71,7 @@ select
             then if('book' in (own_family, other_family), 'whole', 'other')
     end as type
 from {{ ref('int_pairs') }} as pairs
-left join {{ ref('int_title_differences') }} as differences using (point_id, record_key, other_key)
+left join {{ ref('int_title_differences') }} as differences
+    using (short_title, long_title, short_main, long_main, is_translation)
 left join recurring
     on pairs.point_id = recurring.point_id and hash(pairs.short_title) = recurring.title_hash

@@ -1,21 +1,23 @@
--- One row per pair whose titles are not the same, with how they differ.
-with differing as (
+-- One row per two titles that are not the same, with how they differ. They are compared once,
+-- however many sources and snapshots repeat them.
+{% set titles = 'short_title, long_title, short_main, long_main, is_translation' %}
+
+with titles as (
+    select distinct {{ titles }}
+    from {{ ref('int_pairs') }}
+    where short_title != long_title
+),
+
+differing as (
     select
-        point_id,
-        record_key,
-        other_key,
-        short_title,
-        long_title,
-        short_main,
-        long_main,
+        *,
         case
             when key_of(short_title) = key_of(long_title) then 'same'
             when is_translation then 'translation'
             when is_about_another(short_title) != is_about_another(long_title) then 'about'
             when short_title = long_main and not names_a_part(long_title) then 'subtitle'
         end as at_a_glance
-    from {{ ref('int_pairs') }}
-    where short_title != long_title
+    from titles
 ),
 
 leftovers as materialized (
@@ -50,17 +52,13 @@ explained as materialized (
 )
 
 select
-    point_id,
-    record_key,
-    other_key,
+    {{ titles }},
     at_a_glance as title
 from differing
 where at_a_glance is not null
 union all
 select
-    point_id,
-    record_key,
-    other_key,
+    {{ titles }},
     case
         when are_numbered_apart(short_numbers, long_numbers) then 'numbered'
         when unexplained_in_short + unexplained_in_long = 0 then 'spelling'
