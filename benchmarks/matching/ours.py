@@ -10,11 +10,14 @@ from pathlib import Path
 import jinja2
 from duckdb import DuckDBPyConnection
 
+from oriq.lake import literal
 from oriq.layout import ROOT
 from oriq.pipeline.inputs import write_decisions
+from oriq.pipeline.project import MODEL_SETTINGS
 
 SILVER = ROOT / "silver_products" / "ori_quality_publications"
 _FUNCTIONS = ["shared", "identifier", "text", "name", "match_key", "likeness"]
+_AS_VIEW = "config(materialized='view')"
 
 _STAND_INS = """
     create schema staged;
@@ -52,7 +55,8 @@ def match(
         elif name not in made:
             sql = _render(jinja, models[name])
             # An output port only copies its model into the lake.
-            kind = "view" if "output_ports" in models[name].parts else "table"
+            is_view = "output_ports" in models[name].parts or _AS_VIEW in models[name].read_text()
+            kind = "view" if is_view else "table"
             started = time.perf_counter()
             connection.execute(f"create {kind} {name} as {sql}")
             if on_step:
@@ -67,6 +71,8 @@ def match(
     jinja.globals.update({k: v for k, v in vars(module).items() if not k.startswith("_")})
     for name in _FUNCTIONS:
         connection.execute(getattr(module, f"create_{name}_functions")())
+    for name, value in MODEL_SETTINGS.items():
+        connection.execute(f"set {name} = {literal(value)}")
     connection.execute(_STAND_INS)
     write_decisions(connection, [])
     return (

@@ -119,3 +119,10 @@ schema:
         description: The first page's number.
         logicalType: string
         physicalType: VARCHAR
+      - name: block_keys
+        description: >-
+          Hashes of parts of the title, of the authors and of the place in a journal. Only records
+          that share one are compared.
+        logicalType: array
+        physicalType: UBIGINT[]
+        required: true

@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+import duckdb
 import yaml
 
 from oriq.governance.contracts import LAYERS, Contract
@@ -15,12 +16,18 @@ from oriq.staging.parsed import readers_fingerprint
 
 _PRODUCT_FOLDERS = [f"{layer}_products" for layer in LAYERS]
 DEFAULT_MEMORY_LIMIT = "3GB"
+MODEL_SETTINGS = {
+    "preserve_insertion_order": False,
+    # Joins run as written. DuckDB may otherwise join two record tables on the point alone.
+    "disabled_optimizers": "join_order",
+}
 
 
 def rules_fingerprint(root: Path) -> str:
     """Changes with anything in a release that can change a figure."""
     folders = [root / name for name in ("contracts", "macros", *_PRODUCT_FOLDERS)]
-    return f"{fingerprint(folders)}-{readers_fingerprint()}"
+    # Keys that the lake keeps come from DuckDB's hash, which may differ between its versions.
+    return f"{fingerprint(folders)}-{readers_fingerprint()}-{duckdb.__version__}"
 
 
 def prepare_project(home: Home, root: Path, rules: str, contracts: list[Contract]) -> Path:
@@ -51,10 +58,8 @@ def write_profile(home: Home, project: Path, scratch: Path, catalogue: Path) -> 
         # With more, DuckLake loses commits. DuckDB still uses every core for each model.
         "threads": 1,
         "config_options": OFFLINE
-        | {
-            "memory_limit": os.environ.get("ORIQ_MEMORY_LIMIT", DEFAULT_MEMORY_LIMIT),
-            "preserve_insertion_order": False,
-        },
+        | MODEL_SETTINGS
+        | {"memory_limit": os.environ.get("ORIQ_MEMORY_LIMIT", DEFAULT_MEMORY_LIMIT)},
         "plugins": [{"module": "oriq.pipeline.dbt_plugin"}],
         "attach": [
             {

@@ -6,11 +6,12 @@
 #}
 {% macro join_groups(groups, links, across_dois=false) %}
 with recursive group_links as (
-    select distinct
+    select
         links.point_id,
         own.group_id,
         other.group_id as other_id,
-        other.work_doi as other_doi
+        other.work_doi as other_doi,
+        {{ 'true' if across_dois else 'other.work_doi is null' }} as is_merging
     from {{ links }} as links
     inner join {{ groups }} as own
         on links.point_id = own.point_id and links.record_key = own.record_key
@@ -19,39 +20,56 @@ with recursive group_links as (
     where own.group_id != other.group_id {{ 'and own.work_doi is null' if not across_dois }}
 ),
 
+-- A root has no smaller neighbour, and its id spreads to the larger ids that it can reach.
 reached as (
-    select distinct
+    select
         point_id,
         group_id,
-        group_id as reached_id
+        group_id as root_id
     from group_links
+    group by all
+    having not bool_or(is_merging and other_id < group_id)
     union distinct
     select
         reached.point_id,
-        reached.group_id,
-        group_links.other_id as reached_id
+        group_links.other_id as group_id,
+        reached.root_id
     from reached
-    inner join group_links
-        on reached.point_id = group_links.point_id and reached.reached_id = group_links.group_id
-    {{ 'where group_links.other_doi is null' if not across_dois }}
+    inner join group_links using (point_id, group_id)
+    where group_links.is_merging and group_links.other_id > reached.root_id
+),
+
+roots as (
+    select
+        point_id,
+        group_id,
+        min(root_id) as root_id
+    from reached
+    group by all
+),
+
+anchors as (
+    select
+        point_id,
+        roots.root_id,
+        min(group_links.other_id) as group_id,
+        min(group_links.other_doi) as work_doi,
+        min(group_links.other_doi) != max(group_links.other_doi) as has_two_dois
+    from roots
+    inner join group_links using (point_id, group_id)
+    where group_links.other_doi is not null
+    group by all
 ),
 
 moves as (
     select
-        reached.point_id,
-        reached.group_id,
-        min(group_links.other_doi) as work_doi,
-        coalesce(
-            min(group_links.other_id) filter (where group_links.other_doi is not null),
-            min(reached.reached_id)
-        ) as new_id
-    from reached
-    inner join group_links
-        on reached.point_id = group_links.point_id and reached.reached_id = group_links.group_id
-    group by all
-    {% if not across_dois %}
-        having min(group_links.other_doi) is not distinct from max(group_links.other_doi)
-    {% endif %}
+        roots.point_id,
+        roots.group_id,
+        anchors.work_doi,
+        coalesce(anchors.group_id, roots.root_id) as new_id
+    from roots
+    left join anchors using (point_id, root_id)
+    {{ 'where anchors.has_two_dois is not true' if not across_dois }}
 )
 
 select

@@ -68,13 +68,19 @@ create or replace macro is_stock_title(words) as
 -- All names as one text, in lower case: "visser, anna;b smit". Spellings that vary are evened out.
 create or replace macro folded_byline(names) as
     (if(is_ascii(names), lower(without_latex(names)), translate(folded(without_latex(names)), '‐’', ' ')))
-    .replace('ue', 'u').replace('oe', 'o').replace('ae', 'a').replace('ij', 'i').replace('y', 'i')
-    .replace('w', 'v').replace(' jr', '').replace(' iii', '')
+    .regexp_replace('([uoa])e|(i)j', '\1\2', 'g').replace('y', 'i').replace('w', 'v')
     .replace('.', ' ').replace('-', ' ').replace('''', '');
+
+create or replace macro largest_below(items, bound) as
+    list_max(list_filter(items, lambda item: item < bound));
+
+-- The same for the same items in any order.
+create or replace macro set_hash(items) as
+    list_sum(list_transform(items, lambda item: (hash(item) >> 8)::bigint));
 
 -- The last full word before the comma or, without one, of the whole name.
 create or replace macro family_word(name) as
-    list_filter(string_split(split_part(name, ',', 1), ' '), lambda word: strlen(word) > 1)[-1];
+    list_filter(string_split(split_part(name, ',', 1), ' '), lambda word: strlen(word) > 1 and word not in ('jr', 'iii'))[-1];
 
 create or replace macro number_in(text) as
     nullif(ltrim(regexp_extract(text, '\d+'), '0'), '');

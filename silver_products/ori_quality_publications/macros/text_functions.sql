@@ -27,14 +27,14 @@ create or replace macro without_tags(text) as
     );
 
 create or replace macro plain_text(text) as
-    nullif(trim(case
-        -- Most text needs nothing done.
-        when not regexp_matches(text, '[^ -~]|[&<]|  ') then text
-        else regexp_replace(
+    case
+        -- Most text needs nothing done: ASCII without `&` and `<`, and with single spaces.
+        when regexp_full_match(text, '[!-%''-;=-~](?: ?[!-%''-;=-~])*') then text
+        else nullif(trim(regexp_replace(
             without_tags(nfc_normalize(with_numbered_entities(with_named_entities(text)))),
             '[\s\p{Z}\p{Cc}]+', ' ', 'g'
-        )
-    end), '');
+        )), '')
+    end;
 
 -- Lower case without accents, including the letters that Unicode does not take apart.
 create or replace macro folded(text) as

@@ -62,49 +62,94 @@ marked as (
 worded as (
     select
         *,
-        words_in(marked_title) as title_words
+        words_in(marked_title) as title_words,
+        if(contains(marked_title, ':'), words_in(split_part(marked_title, ':', 1)), null)
+            as main_title_words,
+        list_filter(
+            list_transform(string_split(coalesce(byline, ''), ';'), lambda name: family_word(name)),
+            lambda name: name not in ('al', 'others', 'anonimous')
+        ) as family_names
     from marked
+),
+
+keyed as (
+    select
+        *,
+        key_of(title_words) as title_key,
+        if(main_title_words != title_words, key_of(main_title_words), null) as main_key,
+        -- A word's length, and then its hash.
+        list_transform(
+            string_split(title_words, ' '),
+            lambda word: (strlen(word) << 32) + (hash(word) >> 32)::bigint
+        ) as word_ranks
+    from worded
+),
+
+-- Faster than sorting each list.
+ranked as (
+    select
+        *,
+        list_max(word_ranks) as first_rank,
+        largest_below(word_ranks, first_rank) as second_rank
+    from keyed
 )
 
 select
-    worded.record_key,
-    worded.snapshot_id,
-    worded.source,
-    worded.source_record_id,
-    worded.title,
-    worded.title_words,
-    if(
-        contains(worded.marked_title, ':'),
-        coalesce(words_in(split_part(worded.marked_title, ':', 1)), worded.title_words),
-        worded.title_words
-    ) as main_title_words,
-    worded.other_title_keys,
-    worded.publication_year,
+    keyed.record_key,
+    keyed.snapshot_id,
+    keyed.source,
+    keyed.source_record_id,
+    keyed.title,
+    keyed.title_words,
+    coalesce(keyed.main_title_words, keyed.title_words) as main_title_words,
+    keyed.other_title_keys,
+    keyed.publication_year,
     types.publication_type,
     coalesce(types.is_publication, true) as is_publication,
     -- Sources call many a preprint an article, and only its DOI tells.
     if(
-        len(worded.dois) = 1 and is_preprint_doi(worded.dois[1]) and worded.source != 'CRIS',
+        len(keyed.dois) = 1 and is_preprint_doi(keyed.dois[1]) and keyed.source != 'CRIS',
         'paper',
         types.type_family
     ) as type_family,
     coalesce(types.is_container, false) as is_container,
     list_concat(
-        list_filter(worded.dois, lambda doi: not is_preprint_doi(doi)),
-        list_filter(worded.dois, lambda doi: is_preprint_doi(doi))
+        list_filter(keyed.dois, lambda doi: not is_preprint_doi(doi)),
+        list_filter(keyed.dois, lambda doi: is_preprint_doi(doi))
     ) as dois,
-    worded.host_dois,
-    other_identifiers(list_concat(worded.identifier_texts, worded.dois)) as identifiers,
-    list_filter(
-        list_transform(
-            string_split(coalesce(worded.byline, ''), ';'), lambda name: family_word(name)
-        ),
-        lambda name: name not in ('al', 'others', 'anonimous')
-    ) as family_names,
-    ' ' || replace(replace(worded.byline, ',', ' '), ';', ' ') || ' ' as name_words,
-    worded.venue_words,
-    worded.volume,
-    worded.issue,
-    worded.first_page
-from worded
+    keyed.host_dois,
+    other_identifiers(list_concat(keyed.identifier_texts, keyed.dois)) as identifiers,
+    keyed.family_names,
+    ' ' || replace(replace(keyed.byline, ',', ' '), ';', ' ') || ' ' as name_words,
+    keyed.venue_words,
+    keyed.volume,
+    keyed.issue,
+    keyed.first_page,
+    -- The title's start, its end and its main part, so that one survives a typo or a subtitle left
+    -- off; its longest words, for words that were moved; and the year with the authors, or with
+    -- the place in a journal, for a title that differs in several places.
+    list_concat(
+        [
+            hash(left(keyed.title_key, 18)),
+            if(length(keyed.main_key) < 18, hash(keyed.main_key), null),
+            hash(right(keyed.title_key, 18), 'end'),
+            hash(
+                keyed.first_rank,
+                keyed.second_rank,
+                largest_below(keyed.word_ranks, keyed.second_rank)
+            ),
+            if(
+                len(keyed.family_names) = 0,
+                null,
+                hash(keyed.publication_year, set_hash(keyed.family_names))
+            ),
+            if(
+                keyed.volume is null or keyed.first_page is null,
+                null,
+                hash(keyed.publication_year, keyed.volume, keyed.first_page)
+            )
+        ],
+        list_transform(keyed.other_title_keys, lambda other: hash(other[:18]))
+    ) as block_keys
+from ranked as keyed
 left join {{ ref('int_record_types') }} as types using (source, type_codes)

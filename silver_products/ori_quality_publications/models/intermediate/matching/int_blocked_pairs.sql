@@ -1,93 +1,109 @@
 -- The pairs of publications that are worth comparing, each once. A key that many records share
 -- is narrowed by an author, and then by year and page, so that the work stays near linear.
-with records as not materialized (
-    select * from {{ ref('int_candidates') }}
+with members as not materialized (
+    select
+        *,
+        rowid as member,
+        -- Titles never join two DOIs, so all groups with one share a rank and are never paired.
+        if(work_doi is null, group_id, -1) as group_rank
+    from {{ ref('int_groups_by_identifier') }}
+),
+
+records as not materialized (
+    select *
+    from {{ ref('int_point_keys') }}
+    inner join members using (record_key)
     where is_publication and title_words is not null
 ),
 
-by_key as (
+by_key as materialized (
     select
-        point_id,
-        record_key,
-        unnest({{ title_blocks() }}) as block
+        member,
+        xor(hash(point_id), unnest(block_keys)) as block
     from records
 ),
 
-sizes as (
+shared_keys as materialized (
     select
-        point_id,
         block,
-        count(*) as size
+        count(*) as size,
+        min(member) as member,
+        max(member) as other_member
     from by_key
     where block is not null
     group by all
     having count(*) > 1
 ),
 
-shared_keys as (
-    select *
+crowded as materialized (
+    select
+        by_key.*,
+        shared_keys.size
     from by_key
-    inner join sizes using (point_id, block)
+    inner join shared_keys on by_key.block = shared_keys.block
+    where shared_keys.size > 2
 ),
 
 by_author as (
     select
         *,
-        count(*) over (partition by point_id, block) as size
+        count(*) over (partition by block) as size
     from (
         select
-            shared_keys.point_id,
-            shared_keys.record_key,
+            crowded.member,
             hash(records.publication_year, records.volume, records.first_page) as place,
             -- Sorted, because sources differ on the order of authors.
             hash(
-                shared_keys.block,
+                crowded.block,
                 unnest(unless_empty(list_sort(list_distinct(records.family_names))[:3], ['']))
             ) as block
-        from shared_keys
-        inner join records using (point_id, record_key)
-        where shared_keys.size > 8
+        from records
+        inner join crowded on records.member = crowded.member
+        where crowded.size > 8
     ) as narrowed
 ),
 
-blocks as (
+blocks as materialized (
     select
-        point_id,
-        record_key,
+        member,
         block
-    from shared_keys
+    from crowded
     where size <= 8
     union all
     select
-        point_id,
-        record_key,
+        member,
         block
     from by_author
     where size between 2 and {{ largest_block() }}
     union all
     select
-        point_id,
-        record_key,
+        member,
         hash(block, place) as block
     from by_author
     where size > {{ largest_block() }}
-    qualify count(*) over (partition by point_id, by_author.block, place) <= {{ largest_block() }}
+    qualify count(*) over (partition by by_author.block, place) <= {{ largest_block() }}
 ),
 
--- Titles never join two DOIs, so all groups with one share the last rank and are never paired.
-members as materialized (
+-- Nearly all shared keys have two records, and those need no join.
+pairs as (
     select
-        blocks.*,
-        if(groups.work_doi is null, groups.group_id, {{ 2 ** 63 - 1 }}) as group_rank
-    from blocks
-    inner join {{ ref('int_groups_by_identifier') }} as groups using (point_id, record_key)
+        member,
+        other_member
+    from shared_keys
+    where size = 2
+    union distinct
+    select
+        own.member,
+        other.member as other_member
+    from blocks as own
+    inner join blocks as other on own.block = other.block and own.member < other.member
 )
 
--- No third table in this join: DuckDB may then join two of them on the point alone.
-select distinct
+select
     own.point_id,
     least(own.record_key, other.record_key) as record_key,
     greatest(own.record_key, other.record_key) as other_key
-from members as own
-inner join members as other using (point_id, block)
-where own.group_rank < other.group_rank
+from pairs
+inner join members as own on pairs.member = own.member
+inner join members as other on pairs.other_member = other.member
+where own.group_rank != other.group_rank and own.point_id = other.point_id

@@ -6,8 +6,7 @@ with points as (
 ),
 
 records as not materialized (
-    select * from {{ ref('match_keys') }}
-    where snapshot_id in (select points.snapshot_id from points)
+    select * from {{ ref('int_point_keys') }}
 ),
 
 credited as (
@@ -80,15 +79,9 @@ uncredited as (
         point_id,
         record_key
     from {{ ref('int_decisions') }}
-),
-
-candidates as (
-    select * from credited
-    union all by name
-    select * from uncredited
-    anti join credited using (point_id, record_key)
 )
 
-select *
-from candidates
-inner join records using (record_key)
+select * from credited
+union all by name
+select * from uncredited
+anti join credited using (point_id, record_key)

@@ -15,7 +15,7 @@ members as (
         candidates.source,
         candidates.source_record_id
     from {{ ref('int_groups') }} as groups
-    inner join {{ ref('int_candidates') }} as candidates using (point_id, record_key)
+    inner join {{ ref('int_candidate_keys') }} as candidates using (point_id, record_key)
     inner join points using (point_id)
 ),
 

@@ -19,7 +19,8 @@ with held as (
         len(dois) = 1 as is_only_doi,
         unnest(dois) as doi,
         generate_subscripts(dois, 1) as doi_rank
-    from {{ ref('int_candidates') }}
+    from {{ ref('int_candidate_keys') }}
+    where len(dois) > 0
 ),
 
 -- The record that best knows what the DOI stands for.

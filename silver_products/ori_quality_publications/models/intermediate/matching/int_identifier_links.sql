@@ -10,7 +10,8 @@ with held as (
         type_family,
         is_container,
         unnest(identifiers) as identifier
-    from {{ ref('int_candidates') }}
+    from {{ ref('int_candidate_keys') }}
+    where len(identifiers) > 0
 ),
 
 -- An identifier on many records is a placeholder, or that of a collection.

@@ -10,7 +10,7 @@ with recurring as (
         select
             point_id,
             hash(title_words) as title_hash
-        from {{ ref('int_candidates') }}
+        from {{ ref('int_candidate_keys') }}
         group by point_id, source, title_hash
         having bit_count(bit_or(1::bigint << (publication_year % 60))) >= 3
     ) as titles

@@ -65,7 +65,7 @@ members as (
             partition by memberships.point_id, memberships.group_id, memberships.doi
         ) > 1 as is_doi_shared
     from memberships
-    inner join {{ ref('int_candidates') }} as candidates using (point_id, record_key)
+    inner join {{ ref('int_candidate_keys') }} as candidates using (point_id, record_key)
 ),
 
 own_works as (
