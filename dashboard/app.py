@@ -1,17 +1,25 @@
 """The Streamlit entry: tabs, filters, and the publication that this run reads."""
 
+import os
 from pathlib import Path
 
 import streamlit as st
 
-from dashboard.filters import render_filters
-from dashboard.gold import home, read_organisations
+from dashboard.filters import select
+from dashboard.frame import synthetic_banner
+from dashboard.gold import read_organisations
+from dashboard.list_dialog import catch_clicks, show_open_list
 from dashboard.markup import command, html, notice, show
-from dashboard.url_state import take_fallbacks, write_url
+from dashboard.selection import Published
+from dashboard.url_state import begin_view, end_view, url
+from oriq.home import Home
 from oriq.lake import current_publication
 
 HERE = Path(__file__).parent
-TABS = ["Start", "Coverage", "Completeness", "Enrichment", "Accuracy", "Matching"]
+TABS = [
+    *("Start", "Coverage", "Completeness", "Enrichment", "Accuracy"),
+    *("Fixes", "Changes", "Work", "Compare", "Consortium", "Matching"),
+]
 
 
 def main() -> None:
@@ -21,35 +29,38 @@ def main() -> None:
     pages = [st.Page(HERE.parent / "pages" / f"{tab.lower()}.py", title=tab) for tab in TABS]
     page = st.navigation(pages, position="top")
 
-    publication = current_publication(home())
-    organisations = read_organisations(publication) if publication else []
-    if publication is None or not organisations:
-        show(html("<h1>Nothing to show yet</h1>"))
-        notice(
-            html(
-                "Name your organisation with {}, run {}, and reload this page. "
-                "To look around first, run {}.",
-                command("oriq follow ROR --cris URL"),
-                command("oriq run"),
-                command("oriq demo"),
-            )
-        )
+    home = Home(Path(os.environ["ORIQ_HOME"]))
+    catalogue = current_publication(home)
+    if catalogue is None or not read_organisations(Published(home, catalogue)):
+        _show_first_steps()
         return
 
-    if organisations[0]["is_synthetic"]:
-        show(
-            html(
-                '<p class="synthetic"><strong>Synthetic data.</strong> '
-                "Every organisation, person and work here is generated.</p>"
-            )
-        )
-    st.session_state["selection"] = render_filters(publication, organisations)
+    begin_view({})
+    catch_clicks()
+    banner = st.container()
+    with st.container(horizontal=True, key="filters"):
+        selection = st.session_state["selection"] = select(Published(home, catalogue), url)
+    with banner:
+        synthetic_banner(selection)
     notices = st.container()
     page.run()
+    show_open_list(selection)
     with notices:
-        for fallback in take_fallbacks():
+        for fallback in end_view():
             notice(fallback)
-    write_url()
+
+
+def _show_first_steps() -> None:
+    show(html("<h1>Nothing to show yet</h1>"))
+    notice(
+        html(
+            "Name your organisation with {}, run {}, and reload this page. "
+            "To look around first, run {}.",
+            command("oriq follow ROR --cris URL"),
+            command("oriq run"),
+            command("oriq demo"),
+        )
+    )
 
 
 main()

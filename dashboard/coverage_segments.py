@@ -1,9 +1,11 @@
 """The parts of a coverage bar, as the Coverage widgets name and colour them."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
-from dashboard.charts import segment
+from dashboard.charts.bars import Part, show_bars
 from dashboard.gold import Row
+from dashboard.links import Target, target
 from dashboard.theme import SHARED, SOURCE_COLOURS, tint
 
 # Why a work of the primary source is not credited in the compared one: name, tint and pattern.
@@ -15,14 +17,29 @@ CAUSES = {
 }
 
 
-def coverage_segments(rows: list[Row], labels: list[str]) -> list[Any]:
-    totals = [row["total"] for row in rows]
+def segment_of(segment: str, row: Row, doi: str = "") -> Target:
+    own = {"of_compare": row["compare_source"], "of_type": row["publication_type"]}
+    return target("coverage_records", segment=segment, doi=doi, **own)
+
+
+def show_coverage_bars(rows: list[Row], label: Callable[[Row], str], key: str) -> None:
     colour = SOURCE_COLOURS[rows[0]["primary_source"]]
-    parts = [segment("In both", labels, [row["in_both"] for row in rows], totals, SHARED)]
-    for cause, (name, strength, pattern) in CAUSES.items():
-        counts = [row[f"{cause}_in_compared"] for row in rows]
-        parts.append(segment(name, labels, counts, totals, tint(colour, strength), pattern))
-    for source in dict.fromkeys(row["compare_source"] for row in rows):
-        counts = [row["only_in_compared"] if row["compare_source"] == source else 0 for row in rows]
-        parts.append(segment(f"Only in {source}", labels, counts, totals, SOURCE_COLOURS[source]))
-    return parts
+    parts = [Part("In both", "in_both", SHARED, partial(segment_of, "in_both"))]
+    parts += [
+        Part(
+            name,
+            f"{cause}_in_compared",
+            tint(colour, strength),
+            partial(segment_of, cause),
+            pattern,
+        )
+        for cause, (name, strength, pattern) in CAUSES.items()
+    ]
+    # Each compared source has its own colour, and so its own part.
+    only_there = partial(segment_of, "only_in_compared")
+    parts += [
+        Part(f"Only in {source}", source, SOURCE_COLOURS[source], only_there)
+        for source in dict.fromkeys(row["compare_source"] for row in rows)
+    ]
+    rows = [row | {row["compare_source"]: row["only_in_compared"]} for row in rows]
+    show_bars(rows, label, parts, total="total", unit="works", key=key)

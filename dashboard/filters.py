@@ -1,87 +1,85 @@
-"""The row of filters above every tab."""
+"""The five filters from which a selection is made."""
 
-from pathlib import Path
-
-import streamlit as st
-
-from dashboard.gold import Row
-from dashboard.selection import ALL_TYPES, ALL_YEARS, LAST_5_YEARS, Selection
+from dashboard.choices import Choices, Options, as_options
+from dashboard.gold import Row, read_organisations
+from dashboard.selection import (
+    ALL_TYPES,
+    ALL_YEARS,
+    LAST_5_YEARS,
+    PUBLICATION_TYPES,
+    Published,
+    Selection,
+)
 from dashboard.theme import SOURCES
-from dashboard.url_state import choose
-
-PUBLICATION_TYPES = [
-    "Journal Article",
-    "Conference Paper",
-    "Book",
-    "Book Chapter",
-    "Preprint",
-    "Thesis",
-    "Report",
-    "Other",
-]
 
 
-def render_filters(publication: Path, organisations: list[Row]) -> Selection:
-    columns = st.columns([3, 2, 2, 2, 2])
-    names = {row["organisation_ror_id"]: row["organisation_name"] for row in organisations}
-    with_data = [row["organisation_ror_id"] for row in organisations if row["is_harvested"]]
-    with columns[0]:
-        organisation = choose(
-            "organisation",
-            "Organisation",
-            list(names),
-            next(iter(with_data), None),
-            names.__getitem__,
+def select(publication: Published, choices: Choices, within: Selection | None = None) -> Selection:
+    """A list `within` a page has the page's filters, but for those that its link sets."""
+
+    def choose(name: str, label: str, options: Options, default: str | None) -> str:
+        if within is None:
+            return choices.one(name, label, options, default)
+        inherited = _filters_of(within)[name]
+        return choices.one(
+            f"of_{name}", None, options, inherited if inherited in options else default
         )
+
+    organisations = read_organisations(publication)
+    names = {row["organisation_ror_id"]: row["organisation_name"] for row in organisations}
+    with_data = (row["organisation_ror_id"] for row in organisations if row["is_harvested"])
+    organisation = choose("organisation", "Organisation", names, next(with_data, None))
 
     rows = {
         row["source"]: row for row in organisations if row["organisation_ror_id"] == organisation
     }
     harvested = [source for source in SOURCES if rows[source]["is_harvested"]]
 
-    def choose_source(name: str, label: str, options: list[str]) -> str:
-        default = next((source for source in options if source in harvested), None)
+    def choose_source(name: str, label: str, sources: list[str]) -> str:
+        options = {one: one if one in harvested else f"{one} (not harvested)" for one in sources}
         return choose(
-            name,
-            label,
-            options,
-            default,
-            lambda source: source if source in harvested else f"{source} (not harvested)",
+            name, label, options, next((one for one in sources if one in harvested), None)
         )
 
-    with columns[1]:
-        source = choose_source("source", "Source", SOURCES)
-    with columns[2]:
-        compare = choose_source("compare", "Compared with", [s for s in SOURCES if s != source])
-    with columns[3]:
-        publication_type = choose("type", "Type", [ALL_TYPES, *PUBLICATION_TYPES])
-    with columns[4]:
-        period = _choose_period(list(rows.values()))
+    source = choose_source("source", "Source", SOURCES)
+    compare = choose_source("compare", "Compared with", [one for one in SOURCES if one != source])
+    kind = choose("type", "Type", as_options([ALL_TYPES, *PUBLICATION_TYPES]), None)
 
+    row = rows[source]
+    running_year = max((rows[one]["snapshot_date"].year for one in harvested), default=None)
+    periods, default = _periods(row, running_year or 0)
+    if within:
+        # Another member of a group may have works in a year in which this one has none.
+        periods.setdefault(within.period, within.period)
     return Selection(
         publication=publication,
         organisation=organisation,
         organisation_name=names[organisation],
         source=source,
         compare_source=compare,
-        publication_type=publication_type,
-        period=period,
+        publication_type=kind,
+        period=choose("period", "Period", periods, default),
         harvested=tuple(harvested),
-        is_synthetic=rows[source]["is_synthetic"],
+        is_synthetic=row["is_synthetic"],
+        running_year=running_year,
+        other_ror_ids=len(row["scope_ror_ids"]) - 1,
+        units=tuple(row["units"]),
     )
 
 
-def running_year(rows: list[Row]) -> int | None:
-    """The year of the organisation's latest snapshot."""
-    return max((row["snapshot_date"].year for row in rows if row["is_harvested"]), default=None)
+def _periods(row: Row, running_year: int) -> tuple[dict[str, str], str]:
+    years = row["publication_years"]
+    options = {LAST_5_YEARS: LAST_5_YEARS, ALL_YEARS: ALL_YEARS} | {
+        str(year): f"{year} (incomplete)" if year >= running_year else str(year) for year in years
+    }
+    has_recent_years = any(running_year - 5 < year <= running_year for year in years)
+    return options, LAST_5_YEARS if has_recent_years else ALL_YEARS
 
 
-def _choose_period(rows: list[Row]) -> str:
-    years, last = rows[0]["publication_years"], running_year(rows) or 0
-    has_recent_years = any(last - 5 < year <= last for year in years)
-
-    def caption(period: str) -> str:
-        return f"{period} (incomplete)" if period.isdecimal() and int(period) >= last else period
-
-    options = [LAST_5_YEARS, ALL_YEARS, *map(str, years)]
-    return choose("period", "Period", options, None if has_recent_years else ALL_YEARS, caption)
+def _filters_of(selection: Selection) -> dict[str, str]:
+    return {
+        "organisation": selection.organisation,
+        "source": selection.source,
+        "compare": selection.compare_source,
+        "type": selection.publication_type,
+        "period": selection.period,
+    }

@@ -1,42 +1,42 @@
 """What every tab begins with, and the states in which it has nothing to show."""
 
 import streamlit as st
+from markupsafe import Markup
 
-from dashboard.filters import running_year
-from dashboard.gold import read_organisations
 from dashboard.markup import command, html, joined, notice, quiet, show, source_name
-from dashboard.selection import ALL_TYPES, ALL_YEARS, LAST_5_YEARS, Selection
-
-_PLURALS = {
-    ALL_TYPES: "Publications",
-    "Thesis": "Theses",
-    "Other": "Publications of other types",
-}
+from dashboard.selection import ALL_TYPES, ALL_YEARS, Selection
 
 
-def begin_page(title: str) -> Selection:
-    """Show the title and the selection in one sentence."""
+def current_selection() -> Selection:
     selection: Selection = st.session_state["selection"]
-    rows = [
-        row
-        for row in read_organisations(selection.publication)
-        if row["organisation_ror_id"] == selection.organisation
-    ]
-    kind = selection.publication_type
-    others = len(rows[0]["scope_ror_ids"]) - 1
-    scope = f" and {others} other ROR id{'s' if others > 1 else ''} in its scope" if others else ""
-    show(
-        html(
-            '<h1>{}</h1><p class="lead">{} of {}{}, {}, as {} has them.</p>',
-            title,
-            _PLURALS.get(kind, f"{kind.capitalize()}s"),
-            html("<strong>{}</strong>", selection.organisation_name),
-            scope,
-            _period(selection.period, running_year(rows)),
-            html("<strong>{}</strong>", source_name(selection.source)),
-        )
-    )
     return selection
+
+
+def begin_page(title: str, of_one_source: bool = True) -> Selection:
+    """Show the title and the selection in one sentence."""
+    selection = current_selection()
+    show(html("<h1>{}</h1>", title), lead(selection, of_one_source))
+    return selection
+
+
+def lead(selection: Selection, of_one_source: bool = True) -> Markup:
+    others = selection.other_ror_ids
+    scope = f" and {others} other ROR id{'s' if others > 1 else ''} in its scope" if others else ""
+    source = html(", as <strong>{}</strong> has them", source_name(selection.source))
+    return html(
+        '<p class="lead">{} of <strong>{}</strong>{}, {}{}.</p>',
+        selection.type_in_words,
+        selection.organisation_name,
+        scope,
+        selection.period_in_words,
+        source if of_one_source else "",
+    )
+
+
+def synthetic_banner(selection: Selection) -> None:
+    if selection.is_synthetic:
+        words = "Every organisation, person and work here is generated."
+        show(html('<p class="synthetic"><strong>Synthetic data.</strong> {}</p>', words))
 
 
 def require_harvested(selection: Selection, source: str) -> bool:
@@ -73,13 +73,3 @@ def no_records(selection: Selection) -> None:
 
 def footnotes(*notes: object) -> None:
     show(quiet(joined(notes, " ")))
-
-
-def _period(period: str, year: int | None) -> str:
-    if period == ALL_YEARS:
-        return "from all years"
-    if year is None:
-        return "from the last five years"
-    if period == LAST_5_YEARS:
-        return f"from {year - 4} to {year} ({year} is incomplete)"
-    return f"from {period}" + (" (incomplete)" if int(period) >= year else "")

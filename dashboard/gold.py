@@ -1,19 +1,23 @@
 """The one way in which the dashboard reads the lake: a gold table, filtered."""
 
-import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
-from dashboard.selection import ALL_TYPES, Selection
-from oriq.home import Home
+from dashboard.selection import ALL_TYPES, Published, Selection
 from oriq.lake import Connection, open_publication
 
 Row = dict[str, Any]
 # As a filter's value: every row, whatever the selection says.
 ANY = object()
+
+_SEARCHED = re.compile(
+    r"\w*titles?|\w*doi|\w*authors|author_name|\w*record_id\w*|identifiers|affiliations?"
+    r"|\w+_value|found_orcids|publisher|recipient|organisations"
+)
+_WORDS_SEARCHED = 30
 
 
 @dataclass(frozen=True)
@@ -21,16 +25,12 @@ class Not:
     value: object
 
 
-def home() -> Home:
-    return Home(Path(os.environ["ORIQ_HOME"]))
-
-
 @dataclass(frozen=True)
 class Query:
     """The rows of one table that the selection picks.
 
     A filter overrides the selection. On a list column it asks whether the list holds the value.
-    Columns joined by `|` ask that of any of them.
+    A tuple of values asks for any of them, and so do columns joined by `|`.
     """
 
     table: str
@@ -38,7 +38,16 @@ class Query:
     filters: Mapping[str, object] = field(default_factory=dict)
     search: str = ""
 
+    def where(self, **filters: object) -> "Query":
+        return replace(self, filters={**self.filters, **filters})
+
+    def has(self, column: str) -> bool:
+        return column in _column_types(self.selection.publication, self.table)
+
     def rows(self, order_by: str = "all", limit: int | None = None, offset: int = 0) -> list[Row]:
+        return list(self.stream(order_by, limit, offset))
+
+    def stream(self, order_by: str, limit: int | None = None, offset: int = 0) -> Iterator[Row]:
         where, values = self._where()
         sql = f"from gold.{self.table} where {where} order by {order_by} limit ? offset ?"
         return _fetch(self.selection.publication, sql, [*values, limit, offset])
@@ -46,7 +55,8 @@ class Query:
     def length(self) -> int:
         where, values = self._where()
         sql = f"select count(*) as length from gold.{self.table} where {where}"
-        return int(_fetch(self.selection.publication, sql, values)[0]["length"])
+        (row,) = _fetch(self.selection.publication, sql, values)
+        return int(row["length"])
 
     def _where(self) -> tuple[str, list[object]]:
         types = _column_types(self.selection.publication, self.table)
@@ -65,21 +75,34 @@ class Query:
         wanted = {name: value for name, value in selected.items() if name in types}
 
         conditions, values = ["true"], list[object]()
-        for names, value in {**wanted, **self.filters}.items():
-            if value is ANY:
+        for names, given in {**wanted, **self.filters}.items():
+            if given is ANY:
                 continue
-            columns = names.split("|")
-            tests = " or ".join(
-                f"list_contains({name}, ?)" if types[name].endswith("[]") else f"{name} = ?"
-                for name in columns
-            )
-            conditions.append(f"not ({tests})" if isinstance(value, Not) else f"({tests})")
-            values += [value.value if isinstance(value, Not) else value] * len(columns)
-        if self.search:
-            searched = ", ".join(name for name in ("title", "doi", "authors") if name in types)
-            conditions.append(f"contains(lower(concat_ws(' ', {searched})), lower(?))")
-            values.append(self.search)
+            value = given.value if isinstance(given, Not) else given
+            options = value if isinstance(value, tuple) else (value,)
+            tests = [
+                _test(name, types[name], option) for name in names.split("|") for option in options
+            ]
+            conditions.append(f"{'not ' * isinstance(given, Not)}({' or '.join(tests) or 'false'})")
+            values += options * len(names.split("|"))
+        searched = ", ".join(filter(_SEARCHED.fullmatch, types))
+        for word in search_words(self.search):
+            text = f"strip_accents(lower(concat_ws(' ', {searched})))"
+            conditions.append(f"contains({text}, strip_accents(?))")
+            values.append(word)
         return " and ".join(conditions), values
+
+
+def _test(column: str, column_type: str, value: object) -> str:
+    if column_type.endswith("[]"):
+        return f"list_contains({column}, ?)"
+    return f"{column} {'is not distinct from' if value is None else '='} ?"
+
+
+def search_words(search: str) -> list[str]:
+    """In lower case, with a pasted link cut down to its identifier."""
+    prefix = r"(?:https?://)?(?:(?:dx\.|www\.)?doi|(?:api\.)?openalex)\.org/(?:works/)?|\bdoi:"
+    return re.sub(prefix, "", search.lower()).split()[:_WORDS_SEARCHED]
 
 
 def read_gold(
@@ -89,25 +112,27 @@ def read_gold(
 
 
 @lru_cache(maxsize=2)
-def read_organisations(publication: Path) -> list[Row]:
+def read_organisations(publication: Published) -> list[Row]:
     """The whole of `gold.organisations`, from which the filters take their choices."""
-    return _fetch(publication, "from gold.organisations order by organisation_name, source", [])
+    sql = "from gold.organisations order by organisation_name, source"
+    return list(_fetch(publication, sql, []))
 
 
 @lru_cache(maxsize=2)
-def _lake(publication: Path) -> Connection:
-    return open_publication(home(), publication)
+def _lake(publication: Published) -> Connection:
+    return open_publication(*publication)
 
 
-@lru_cache(maxsize=64)
-def _column_types(publication: Path, table: str) -> dict[str, str]:
+@lru_cache(maxsize=128)
+def _column_types(publication: Published, table: str) -> dict[str, str]:
     described = _fetch(publication, f"describe gold.{table}", [])
     return {row["column_name"]: row["column_type"] for row in described}
 
 
-def _fetch(publication: Path, sql: str, values: Sequence[object]) -> list[Row]:
+def _fetch(publication: Published, sql: str, values: Sequence[object]) -> Iterator[Row]:
     # A cursor each, because every browser session runs in its own thread.
     with _lake(publication).cursor() as cursor:
         cursor.execute("use lake").execute(sql, values)
         names = [column[0] for column in cursor.description]
-        return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+        while rows := cursor.fetchmany(2048):
+            yield from (dict(zip(names, row, strict=True)) for row in rows)

@@ -8,6 +8,7 @@ import streamlit as st
 from markupsafe import Markup, escape
 
 from dashboard.gold import Row
+from dashboard.paper import paper
 from dashboard.theme import SOURCE_COLOURS
 
 
@@ -21,7 +22,11 @@ def joined(parts: Iterable[object], separator: str = "") -> Markup:
 
 
 def show(*parts: object) -> None:
-    st.html(str(html('<div class="oriq">{}</div>', joined(parts))))
+    block = html('<div class="oriq">{}</div>', joined(parts))
+    if (sheet := paper()) is not None:
+        sheet.append(block)
+    else:
+        st.html(str(block))
 
 
 def heading(question: str, what_it_counts: object, dates: object = "") -> None:
@@ -32,11 +37,16 @@ def notice(text: object) -> None:
     show(html('<p class="notice" role="status">{}</p>', text))
 
 
+def more(summary: object, *parts: object) -> Markup:
+    """Detail that shows on a click."""
+    return html("<details><summary>{}</summary>{}</details>", summary, joined(parts))
+
+
 def quiet(text: object) -> Markup:
     return html('<p class="quiet">{}</p>', text) if text else Markup()
 
 
-def figure(text: str, is_number: bool = True) -> Markup:
+def figure(text: object, is_number: bool = True) -> Markup:
     return html('<p class="figure{}">{}</p>', "" if is_number else " none", text)
 
 
@@ -89,6 +99,15 @@ def command(text: str) -> Markup:
 
 def percent(value: float | None) -> str:
     return "–" if value is None else f"{value:.1f}%"
+
+
+def days_since(date: dt.date) -> int:
+    return (dt.date.today() - date).days
+
+
+def age(date: dt.date) -> str:
+    days = days_since(date)
+    return "today" if days == 0 else f"{days:,} day{'' if days == 1 else 's'} ago"
 
 
 def day(date: dt.date) -> str:

@@ -11,6 +11,8 @@ SOURCES = list(SOURCE_COLOURS)
 INK = "#22303C"
 MUTED = "#5B6773"
 SHARED = "#3E4C59"
+# Light enough for dark text.
+HEAT = "#7FB2C9"
 GAP = "#DEDFDB"
 RULE = "#E3E1DA"
 PAPER = "#FAF9F6"
@@ -27,6 +29,11 @@ STREAMLIT_THEME = {
     "baseRadius": "6px",
     "headingFont": "serif",
 }
+
+
+def text_colour_on(colour: str) -> str:
+    red, green, blue = (int(colour[start : start + 2], 16) for start in (1, 3, 5))
+    return "white" if 0.299 * red + 0.587 * green + 0.114 * blue < 128 else INK
 
 
 def tint(colour: str, strength: float) -> str:

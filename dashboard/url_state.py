@@ -1,50 +1,113 @@
-"""Choices that live in the URL and hold across tabs."""
+"""The URL holds the whole view: the filters, a page's own choices, and the list that is open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
+from typing import Any
 
 import streamlit as st
 
+from dashboard.choices import Choices, Options, option_named
 
-def choose(
-    name: str,
-    label: str,
-    options: Sequence[str],
-    default: str | None = None,
-    caption: Callable[[str], str] = str,
-) -> str:
-    """A select box whose value is the URL's parameter `name`."""
-    key = f"choice_{name}"
-    # Streamlit empties the URL at each change of tab, so the choices are kept beside it.
-    kept = st.session_state.setdefault("kept_choices", {})
-    in_url = st.query_params.get(name)
-    wanted = kept.get(name) if in_url is None else in_url
-    chosen = next(
-        (option for option in options if option.casefold() == (wanted or "").casefold()), None
-    )
-    if chosen is None:
-        chosen = default or options[0]
-        if in_url is not None and in_url != kept.get(name):
-            st.session_state.setdefault("fallbacks", []).append(
-                f"The link asks for {name} “{in_url[:60]}”, which is not available. "
-                f"Showing {caption(chosen)}."
+FILTERS = ("organisation", "source", "compare", "type", "period")
+
+
+class UrlChoices(Choices):
+    def one(
+        self, name: str, label: str | None, options: Options, default: str | None = None
+    ) -> str:
+        # Streamlit empties the URL at each change of tab, so the filters are kept beside it.
+        wanted = st.query_params.get(name, _state("filters").get(name))
+        first = default or next(iter(options))
+        chosen = option_named(wanted or "", options)
+        if chosen is None:
+            chosen = first
+            self.reject(name, options[chosen])
+        if name in FILTERS:
+            _state("filters")[name] = chosen
+        _state("asked")[name] = chosen if label or chosen != first else ""
+        if label:
+            st.selectbox(
+                label, list(options), format_func=options.__getitem__, **_bound(name, chosen)
+            )
+        return chosen
+
+    def text(self, name: str) -> str:
+        _state("asked")[name] = given = st.query_params.get(name, "")
+        return given
+
+    def reject(self, name: str, shown_instead: str) -> None:
+        _state("asked")[name] = ""
+        if _is_from_a_link(name):
+            _fallbacks().append(
+                f"The link asks for {name} “{st.query_params[name][:60]}”, which is not "
+                f"available. Showing {shown_instead}."
             )
 
-    def on_change() -> None:
-        st.query_params[name] = kept[name] = st.session_state[key]
+    def typed(self, name: str, label: str) -> str:
+        given = self.text(name)
+        st.text_input(label, **_bound(name, given))
+        return given.strip()
 
-    st.session_state[key] = kept[name] = chosen
-    st.session_state.setdefault("shown_choices", {})[name] = chosen
-    st.selectbox(label, options, key=key, format_func=caption, on_change=on_change)
-    return chosen
+    def page(self, name: str, page_count: int) -> int:
+        given = self.text(name) or "1"
+        page = int(given) if given.isdecimal() and len(given) < 10 else 0
+        if not 1 <= page <= page_count:
+            page = 1
+            self.reject(name, "the first page")
+        st.number_input(f"Page, of {page_count:,}", 1, page_count, width=150, **_bound(name, page))
+        return page
 
 
-def write_url() -> None:
-    """Once for all choices, because each write is an entry in the browser's history."""
-    shown = st.session_state.pop("shown_choices", {})
-    if shown != st.query_params.to_dict():
-        st.query_params.from_dict(shown)
+url = UrlChoices()
 
 
-def take_fallbacks() -> list[str]:
+def asked() -> dict[str, str]:
+    """The choices of this run so far, as a URL's parameters."""
+    return {name: value for name, value in _state("asked").items() if value}
+
+
+def begin_view(choices: Mapping[str, str]) -> None:
+    st.session_state["asked"] = dict(choices)
+
+
+def go_to(choices: Mapping[str, str]) -> None:
+    st.session_state["written"] = dict(choices)
+    if choices != st.query_params.to_dict():
+        st.query_params.from_dict(choices)
+
+
+def end_view() -> list[str]:
+    """Write the URL once, as each write is an entry in the browser's history. Returns notices."""
+    unused = [name for name in st.query_params if name not in _state("asked")]
+    if unused := [f"“{name[:30]}”" for name in unused if _is_from_a_link(name)]:
+        _fallbacks().append(f"The link has {', '.join(unused[:5])}, which this view does not use.")
+    go_to(asked())
     fallbacks: list[str] = st.session_state.pop("fallbacks", [])
+    return fallbacks
+
+
+def _bound(name: str, value: object) -> dict[str, Any]:
+    """A widget's arguments, so that it shows the URL's value and writes its own there."""
+    key = f"choice_{name}"
+
+    def on_change() -> None:
+        # Another list starts at its own first page.
+        others = {k: v for k, v in st.query_params.to_dict().items() if not k.endswith("page")}
+        go_to(others | {name: str(st.session_state[key])})
+
+    st.session_state[key] = value
+    return {"key": key, "on_change": on_change}
+
+
+def _is_from_a_link(name: str) -> bool:
+    """One choice can outdate another, and that needs no notice."""
+    return name in st.query_params and st.query_params[name] != _state("written").get(name)
+
+
+def _state(name: str) -> dict[str, str]:
+    state: dict[str, str] = st.session_state.setdefault(name, {})
+    return state
+
+
+def _fallbacks() -> list[str]:
+    fallbacks: list[str] = st.session_state.setdefault("fallbacks", [])
     return fallbacks

@@ -26,6 +26,10 @@ class Home:
         return self.path / "matches.csv"
 
     @property
+    def fix_decisions(self) -> Path:
+        return self.path / "decisions.json"
+
+    @property
     def staging(self) -> Path:
         return self.path / "staging"
 

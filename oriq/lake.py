@@ -51,14 +51,19 @@ def current_publication(home: Home) -> Path | None:
     return link.resolve() if link.exists() else None
 
 
-def open_publication(home: Home, publication: Path | None = None) -> Connection:
-    """Open a publication, by default the current one. Later builds do not disturb it."""
-    publication = publication or current_publication(home)
+def require_publication(home: Home) -> Path:
+    publication = current_publication(home)
     if publication is None:
         raise OriqError(
             f"Nothing is published in {home.path}. Run `oriq run` or `oriq build` first, "
             "or name another home with --home."
         )
+    return publication
+
+
+def open_publication(home: Home, publication: Path | None = None) -> Connection:
+    """Open a publication, by default the current one. Later builds do not disturb it."""
+    publication = publication or require_publication(home)
     connection = connect()
     # Readers write nothing, not even a spill folder beside the working directory.
     connection.execute("set temp_directory = ''")

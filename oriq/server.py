@@ -6,7 +6,7 @@ import sys
 
 from oriq.errors import OriqError
 from oriq.home import Home
-from oriq.layout import ROOT
+from oriq.layout import ROOT, expose_dashboard
 
 
 def require_free_port(address: str, port: int) -> None:
@@ -22,8 +22,7 @@ def require_free_port(address: str, port: int) -> None:
 def run_dashboard(home: Home, address: str, port: int) -> None:
     require_free_port(address, port)
     os.environ["ORIQ_HOME"] = str(home.path)
-    # In a wheel the dashboard lies inside `oriq`. Only this process knows it by its own name.
-    sys.path.append(str(ROOT))
+    expose_dashboard()
     from streamlit.web import bootstrap
 
     from dashboard.theme import STREAMLIT_THEME

@@ -1,9 +1,8 @@
 from dashboard.frame import begin_page, require_harvested
 from dashboard.widgets import (
     accuracy_agreement,
-    accuracy_conflict_records,
     accuracy_timeline,
-    interventions,
+    ranked_interventions,
 )
 
 selection = begin_page("Accuracy")
@@ -11,5 +10,4 @@ pair = [selection.source, selection.compare_source]
 if all(require_harvested(selection, source) for source in pair):
     accuracy_agreement.render(selection)
     accuracy_timeline.render(selection)
-    accuracy_conflict_records.render(selection)
-    interventions.render(selection, "Accuracy", pair)
+    ranked_interventions.render(selection, "Accuracy", pair)

@@ -1,14 +1,16 @@
 from dashboard.frame import begin_page, require_harvested
 from dashboard.widgets import (
+    completeness_by_year,
     completeness_metrics,
-    completeness_records,
     completeness_timeline,
-    interventions,
+    publisher_gaps,
+    ranked_interventions,
 )
 
 selection = begin_page("Completeness")
 if require_harvested(selection, selection.source):
     completeness_metrics.render(selection)
-    completeness_timeline.render(selection)
-    completeness_records.render(selection)
-    interventions.render(selection, "Completeness", [selection.source])
+    publisher_gaps.render(selection)
+    field = completeness_by_year.render(selection)
+    completeness_timeline.render(selection, field)
+    ranked_interventions.render(selection, "Completeness", [selection.source])

@@ -2,9 +2,8 @@ from dashboard.frame import begin_page, require_harvested
 from dashboard.widgets import (
     coverage_by_type,
     coverage_comparisons,
-    coverage_records,
     coverage_timeline,
-    interventions,
+    ranked_interventions,
 )
 
 selection = begin_page("Coverage")
@@ -13,5 +12,4 @@ if all(require_harvested(selection, source) for source in pair):
     coverage_comparisons.render(selection)
     coverage_by_type.render(selection)
     coverage_timeline.render(selection)
-    coverage_records.render(selection)
-    interventions.render(selection, "Coverage", pair)
+    ranked_interventions.render(selection, "Coverage", pair)

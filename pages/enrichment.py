@@ -1,5 +1,5 @@
 from dashboard.frame import begin_page, require_harvested
-from dashboard.widgets import enrichment_entities, enrichment_records, interventions
+from dashboard.widgets import enrichment_entities, ranked_interventions
 
 selection = begin_page("Enrichment")
 # Values come from all other sources, so any one of them will do.
@@ -9,5 +9,4 @@ other = next(
 )
 if require_harvested(selection, selection.source) and require_harvested(selection, other):
     enrichment_entities.render(selection)
-    enrichment_records.render(selection)
-    interventions.render(selection, "Enrichment", [selection.source])
+    ranked_interventions.render(selection, "Enrichment", [selection.source])

@@ -1,18 +1,32 @@
+import datetime as dt
 import os
+import shutil
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from oriq.decisions.decide import decide
 from oriq.demo.staging import stage_world
-from oriq.demo.world import World
+from oriq.demo.world import ORGANISATIONS, World
 from oriq.home import Home
 from oriq.pipeline.build import build
 from oriq.ror_ids import with_check_digits
-from tests.support.lakes import Figures, Lake
+from tests.support.lakes import Figures, Lake, oriq
+from tests.support.lists import exported, save_marked
+from tests.support.repairs import enter_and_harvest
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ.pop("ORIQ_HOME", None)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a lake run in one process, so that it is built once."""
+    for test in items:
+        shared = [name for name in ("demo", "cases") if name in test.fixturenames]
+        test.add_marker(pytest.mark.xdist_group(shared[0] if shared else test.path.stem))
 
 
 @pytest.fixture
@@ -31,6 +45,33 @@ def demo(world, tmp_path_factory):
     stage_world(home, world)
     build(home)
     return Lake(home)
+
+
+@pytest.fixture(scope="session")
+def repaired(demo, tmp_path_factory):
+    """The demo a month on. Its first CRIS has entered the DOIs and ISSNs of its fix list, but for
+    one ISSN that is waiting, and has dismissed a conflict and a stranger's work."""
+    folder, ror_id = tmp_path_factory.mktemp("repaired"), ORGANISATIONS[0].ror_id
+    home = Home(shutil.copytree(demo.home.path, folder / "home", symlinks=True))
+    assert oriq(home, "export", ror_id, "--output", folder, "--source", "cris").returncode == 0
+    values = [row for row in exported(folder, "cris-values") if row["field"] in ("doi", "issn")]
+    waiting = next(row for row in values if row["field"] == "issn")
+    conflict = next(
+        row for row in exported(folder, "cris-conflicts") if row["field"] == "publication_year"
+    )
+    stranger = next(
+        row
+        for row in exported(folder, "cris-absent")
+        if "Synthetic Institute" in row["affiliations"]
+    )
+    marks = {"submitted": values, "our value is right": [conflict], "not ours": [stranger]}
+    files = [save_marked(folder / f"{word}.csv", rows, word) for word, rows in marks.items()]
+    decide(home, files, dt.date.today() - dt.timedelta(days=12))
+    enter_and_harvest(home, ror_id, [row for row in values if row is not waiting])
+    build(home)
+    return SimpleNamespace(
+        lake=Lake(home), values=values, waiting=waiting, conflict=conflict, stranger=stranger
+    )
 
 
 @pytest.fixture(scope="session")

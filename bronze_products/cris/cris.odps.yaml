@@ -13,5 +13,5 @@ team:
   name: oriq maintainers
 outputPorts:
   - name: cris_publications
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.bronze.cris_publications

@@ -12,5 +12,5 @@ team:
   name: oriq maintainers
 outputPorts:
   - name: crossref_works
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.bronze.crossref_works

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.bronze.cris_publications
 name: cris_publications
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: cris
 description:
@@ -41,15 +41,16 @@ schema:
         required: true
       - name: absent_elements
         description: >-
-          Which of doi, orcid, ror, grant_doi, issn and access the format or export has no place
-          for. Dublin Core has one for an ISSN or access right if any record gives it.
+          Which of doi, orcid, ror, grant_doi, issn, access, licence, abstract, references and
+          funder the format or export has no place for. Dublin Core and MODS have one for the last
+          six if any record gives it.
         logicalType: array
         physicalType: VARCHAR[]
         required: true
       - name: unresolved_sets
         description: >-
-          Which of persons, units and funding the snapshot's records refer to, while it holds none
-          of them and no identifier from them.
+          Which of persons, units, funding and projects the snapshot's records refer to, while it
+          holds none of them and no identifier from them.
         logicalType: array
         physicalType: VARCHAR[]
         required: true
@@ -159,10 +160,36 @@ schema:
         required: true
       - name: authors
         description: >-
-          Authors in order, with ORCIDs from the person set, and ROR ids of their units and of all
-          units above those. has_unit is true where the CRIS links the author to a unit.
+          Authors in order, with ORCIDs from the person set, and the ROR ids and names of their
+          units and of all units above those. has_unit is true where the CRIS links the author to a
+          unit.
         logicalType: array
         physicalType: >-
           STRUCT(name VARCHAR, family_name VARCHAR, given_name VARCHAR, orcids VARCHAR[], has_unit
-          BOOLEAN, ror_ids VARCHAR[], affiliations VARCHAR[])[]
+          BOOLEAN, ror_ids VARCHAR[], affiliations VARCHAR[], person_id VARCHAR, units VARCHAR[])[]
+        required: true
+      - name: units
+        description: Names of units that the format does not tie to an author.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: has_licence
+        description: A licence is named.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_abstract
+        description: It has an abstract.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_references
+        description: It names a work that it cites.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_funder
+        description: It names a funder, a funding, or a project that has one.
+        logicalType: boolean
+        physicalType: BOOLEAN
         required: true

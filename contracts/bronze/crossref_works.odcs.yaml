@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.bronze.crossref_works
 name: crossref_works
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: crossref
 description:
@@ -103,4 +103,29 @@ schema:
         physicalType: >-
           STRUCT(family_name VARCHAR, given_name VARCHAR, name VARCHAR, orcid VARCHAR, roles
           VARCHAR[], ror_ids VARCHAR[], affiliations VARCHAR[])[]
+        required: true
+      - name: has_licence
+        description: A licence is deposited, for any version or use.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_abstract
+        description: An abstract is deposited.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_references
+        description: References are deposited, whether or not they are shown.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_funder
+        description: A funder is named.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: version_ids
+        description: Identifiers of the work's preprints, or of a preprint's articles.
+        logicalType: array
+        physicalType: VARCHAR[]
         required: true

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.bronze.openaire_products
 name: openaire_products
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: openaire
 description:
@@ -142,3 +142,17 @@ schema:
           STRUCT(name VARCHAR, family_name VARCHAR, given_name VARCHAR, orcid VARCHAR, orcid_scheme
           VARCHAR, orcid_provenance VARCHAR)[]
         required: true
+      - name: licences
+        description: The licences of the product's instances.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: has_abstract
+        description: It has a description.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_project
+        description: It is linked to a funded project. Null where the record leaves the key out.
+        logicalType: boolean
+        physicalType: BOOLEAN

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.bronze.openalex_works
 name: openalex_works
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: openalex
 description:
@@ -136,10 +136,27 @@ schema:
         required: true
       - name: authors
         description: >-
-          Authors in order. raw_orcid was deposited with the work; profile_orcid is that of the
-          author profile to which OpenAlex assigned the name.
+          Authors in order. raw_orcid was deposited with the work; author_id and profile_orcid are
+          those of the author profile to which OpenAlex assigned the name.
         logicalType: array
         physicalType: >-
-          STRUCT(name VARCHAR, raw_orcid VARCHAR, profile_orcid VARCHAR, is_corresponding BOOLEAN,
-          ror_ids VARCHAR[], affiliations VARCHAR[])[]
+          STRUCT(name VARCHAR, author_id VARCHAR, raw_orcid VARCHAR, profile_orcid VARCHAR,
+          is_corresponding BOOLEAN, ror_ids VARCHAR[], affiliations VARCHAR[])[]
         required: true
+      - name: licences
+        description: The licences of the work's copies, in OpenAlex's words.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: has_abstract
+        description: The work has an abstract. Null where the record leaves the key out.
+        logicalType: boolean
+        physicalType: BOOLEAN
+      - name: has_references
+        description: It cites a work that OpenAlex knows. Null where the record leaves the key out.
+        logicalType: boolean
+        physicalType: BOOLEAN
+      - name: has_funder
+        description: It has a funder, grant or award. Null where the record has none of these keys.
+        logicalType: boolean
+        physicalType: BOOLEAN

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.gold.accuracy_conflict_records
 name: accuracy_conflict_records
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_monitor
 description:
@@ -162,6 +162,23 @@ schema:
           - metric: invalidValues
             arguments: {validValues: [doi, identifier, title_exact, title_fuzzy, manual, none]}
             mustBe: 0
+      - name: match_cluster_id
+        description: The work.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: units
+        description: >-
+          The CRIS's units of the work, and those above them. For a work that the CRIS lacks, those
+          of its own authors whom the CRIS knows.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: links
+        description: A record of the work in each source that holds it.
+        logicalType: array
+        physicalType: STRUCT(source VARCHAR, record_id VARCHAR, url VARCHAR)[]
+        required: true
     quality:
       - type: sql
         description: A source does not conflict with itself.

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.gold.completeness_metrics
 name: completeness_metrics
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_monitor
 description:
@@ -84,7 +84,8 @@ schema:
           - metric: invalidValues
             arguments:
               validValues:
-                [doi, orcid, ror, grant_doi, issn, oa_status, corresponding_author]
+                [doi, orcid, ror, grant_doi, issn, oa_status, corresponding_author, licence,
+                abstract, references, funder]
             mustBe: 0
       - name: label
         description: The field's name on screen.

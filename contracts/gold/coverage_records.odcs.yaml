@@ -2,13 +2,13 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.gold.coverage_records
 name: coverage_records
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_monitor
 description:
   purpose: Which works are in this segment?
 customProperties:
-  - {property: dashboardTab, value: [Coverage]}
+  - {property: dashboardTab, value: [Start, Coverage, Compare, Matching]}
 schema:
   - name: coverage_records
     description: One row per organisation and work.
@@ -155,6 +155,47 @@ schema:
         description: The page of that record.
         logicalType: string
         physicalType: VARCHAR
+      - name: units
+        description: >-
+          The CRIS's units of the work, and those above them. For a work that the CRIS lacks, those
+          of its own authors whom the CRIS knows.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: cris_language
+        description: >-
+          The language that the CRIS gives, or Not given. Null where the CRIS lacks the work.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: open_state
+        description: >-
+          The work's best state in OpenAlex, OpenAIRE and Crossref. Absent means that each one
+          harvested lacks it or cannot have it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [credited, uncredited, unchecked, absent, not_harvested]}
+            mustBe: 0
+      - name: filled_fields
+        description: >-
+          Each source and field that a credited record of the work has, as in "CRIS: doi".
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: gap_fields
+        description: Each source and field that applies and that no credited record there has.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: match_methods
+        description: >-
+          For each two sources that credit the work, the strongest way in which their records were
+          joined, as in "CRIS, OpenAlex: doi".
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
     quality:
       - type: sql
         description: Some source credits each work.

@@ -2,13 +2,13 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.gold.detail_records
 name: detail_records
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_monitor
 description:
   purpose: Which records are behind this figure?
 customProperties:
-  - {property: dashboardTab, value: [Completeness, Enrichment]}
+  - {property: dashboardTab, value: [Start, Completeness, Enrichment, Accuracy, Compare, Consortium]}
 schema:
   - name: detail_records
     description: One row per organisation and credited record.
@@ -198,6 +198,38 @@ schema:
           Fields that apply there and that none has. Null where it does not hold the work.
         logicalType: array
         physicalType: VARCHAR[]
+      - name: units
+        description: >-
+          The CRIS's units of the work, and those above them. For a work that the CRIS lacks, those
+          of its own authors whom the CRIS knows.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: links
+        description: A record of the work in each source that holds it.
+        logicalType: array
+        physicalType: STRUCT(source VARCHAR, record_id VARCHAR, url VARCHAR)[]
+        required: true
+      - name: publisher
+        description: The publisher as the record spells it, or Unknown publisher.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: proposers
+        description: 'Each source that proposes a value, with the field, as in "OpenAlex: doi".'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: agreements
+        description: 'Each source and field on which the record agrees, as in "OpenAlex: ror".'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: conflicts
+        description: Each source and field on which it conflicts.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
     quality:
       - type: sql
         description: A filled field needs no proposal.

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.gold.interventions
 name: interventions
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_monitor
 description:
@@ -75,6 +75,23 @@ schema:
             mustBe: 0
       - name: link
         description: Where the remedy is documented.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: fix_list
+        description: >-
+          The list in fix_lists, or invitations, that the remedy works through. Null where it has
+          none.
+        logicalType: string
+        physicalType: VARCHAR
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [values, invitations, absent, preprints, uncredited, unaffiliated, wrongly_credited,
+                conflicts, invalid, duplicates, missing]
+            mustBe: 0
+      - name: field
+        description: The field within that list. Null for the whole list.
         logicalType: string
         physicalType: VARCHAR
     quality:

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.gold.organisations
 name: organisations
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_monitor
 description:
@@ -101,6 +101,11 @@ schema:
         description: Records in the snapshot's files that could not be used.
         logicalType: integer
         physicalType: BIGINT
+      - name: units
+        description: The units that the organisation's CRIS gives its records.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
     quality:
       - type: sql
         description: A source without a snapshot has no count, not even zero.

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.silver.authorships
 name: authorships
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_publications
 description:
@@ -64,4 +64,18 @@ schema:
         description: The CRIS links the author to a unit.
         logicalType: boolean
         physicalType: BOOLEAN
+        required: true
+      - name: person_id
+        description: The source's own id of the person.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: affiliations
+        description: Affiliation texts as the source has them, without e-mail addresses.
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: units
+        description: 'In a CRIS: the author''s units, and those above them.'
+        logicalType: array
+        physicalType: VARCHAR[]
         required: true

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.silver.match_keys
 name: match_keys
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_publications
 description:

@@ -2,7 +2,7 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.silver.source_records
 name: source_records
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_publications
 description:
@@ -128,6 +128,60 @@ schema:
         description: The source shortened the list.
         logicalType: boolean
         physicalType: BOOLEAN
+        required: true
+      - name: has_licence
+        description: A licence is named.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_abstract
+        description: The record has an abstract.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_references
+        description: It has references.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: has_funder
+        description: It names a funder or a funded project.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: language
+        description: The language's English name, or Other.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: publisher
+        description: The publisher, as the source spells it.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: venue
+        description: The journal or book.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: volume
+        description: Volume.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: issue
+        description: Issue.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: pages
+        description: The first page, or a range.
+        logicalType: string
+        physicalType: VARCHAR
+      - name: units
+        description: 'In a CRIS: the record''s units, and those above them.'
+        logicalType: array
+        physicalType: VARCHAR[]
+        required: true
+      - name: version_dois
+        description: DOIs of the work's preprints, or of a preprint's articles.
+        logicalType: array
+        physicalType: VARCHAR[]
         required: true
     quality:
       - type: sql

@@ -1,10 +1,13 @@
 """Do sources agree?"""
 
+from operator import itemgetter
+
 from markupsafe import Markup
 
-from dashboard.charts import segment, show_bars
+from dashboard.charts.bars import Part, show_bars
 from dashboard.frame import footnotes
 from dashboard.gold import Row, read_gold
+from dashboard.links import Target, opens, target
 from dashboard.markup import (
     cards,
     figure,
@@ -35,20 +38,19 @@ def render(selection: Selection) -> None:
         return
     show(cards((row["label"], _card(row)) for row in rows))
 
-    labels = [row["label"] for row in compared]
-    totals = [row["records_matched"] for row in compared]
+    other = selection.compare_source
     parts = [
-        segment(name, labels, [row[column] for row in compared], totals, colour)
-        for column, name, colour in [
-            ("agreements", "Agree", SHARED),
-            (
-                "conflicts",
-                f"{selection.compare_source} differs",
-                SOURCE_COLOURS[selection.compare_source],
-            ),
-        ]
+        Part("Agree", "agreements", SHARED, _agreements),
+        Part(f"{other} differs", "conflicts", SOURCE_COLOURS[other], _conflicts),
     ]
-    show_bars(parts, len(compared), "compared records", "accuracy_agreement")
+    show_bars(
+        compared,
+        itemgetter("label"),
+        parts,
+        total="records_matched",
+        unit="compared records",
+        key="accuracy_agreement",
+    )
     footnotes(
         html("<strong>Agreement is not truth.</strong>"),
         "OpenAlex and OpenAIRE both copy Crossref, and OpenAIRE copies the CRIS, so they can share "
@@ -56,17 +58,36 @@ def render(selection: Selection) -> None:
     )
 
 
+def _agreements(row: Row) -> Target:
+    return target("accuracy_records", field=row["field"])
+
+
+def _conflicts(row: Row) -> Target:
+    return target("accuracy_conflict_records", conflict=row["field"])
+
+
 def _card(row: Row) -> Markup:
     if row["percentage"] is None:
         reason = "No matched pair has this field on both sides. Enrichment shows the gaps."
         return joined([figure("Nothing to compare", False), quiet(reason)])
-    conflicts = f"{row['conflicts']:,} conflict{'' if row['conflicts'] == 1 else 's'}"
+    plural = "" if row["conflicts"] == 1 else "s"
+    conflicts = html("{} conflict{}", opens(row["conflicts"], _conflicts(row)), plural)
     if row["one_year_apart"]:
-        conflicts += f", of which {row['one_year_apart']:,} by one year: often online against print"
+        by_one = opens(
+            row["one_year_apart"], target("accuracy_conflict_records", conflict="year_by_one")
+        )
+        conflicts += html(", of which {} by one year: often online against print", by_one)
+    compared = opens(
+        row["records_matched"], target("accuracy_records", field=row["field"], outcome="compared")
+    )
     return joined(
         [
             figure(percent(row["percentage"])),
-            html("<p>{:,} of {:,} records agree</p>", row["agreements"], row["records_matched"]),
+            html(
+                "<p>{} of {} records agree</p>",
+                opens(row["agreements"], _agreements(row)),
+                compared,
+            ),
             quiet(html("<strong>{}</strong>", conflicts)),
             quiet(f"Conflict: {row['definition'][0].lower()}{row['definition'][1:]}"),
         ]

@@ -1,13 +1,14 @@
 """Which records conflict?"""
 
-import streamlit as st
 from markupsafe import Markup
 
+from dashboard.choices import Choices
+from dashboard.fix_kinds import to_do_link
 from dashboard.gold import Query
-from dashboard.markup import heading, joined, link, quiet, source_name
-from dashboard.record_list import MATCH_METHODS, columns, show_records, work_cell
+from dashboard.listing import Listing, columns, work_orders
+from dashboard.markup import joined, link, quiet, source_name
+from dashboard.record_cells import MATCH_METHODS, work_cell
 from dashboard.selection import Selection
-from dashboard.url_state import choose
 
 _CONFLICTS: dict[str, tuple[str, dict[str, object]]] = {
     "publication_year": ("Publication year", {"field": "publication_year"}),
@@ -20,28 +21,20 @@ _CONFLICTS: dict[str, tuple[str, dict[str, object]]] = {
     "orcid": ("ORCID", {"field": "orcid"}),
     "ror": ("ROR", {"field": "ror"}),
 }
-_ORDERS = {
-    "newest": ("Newest first", "publication_year desc nulls last, title, source_record_id"),
-    "random": ("Random, for a sample to check by hand", "md5(source_record_id || point_id)"),
-}
 
 
-def render(selection: Selection) -> None:
-    heading(
-        "Which records conflict?",
-        f"A row per {selection.source} record, with both values and the sources behind each.",
-    )
-    left, right = st.columns(2)
-    with left:
-        kind = choose("conflict", "Field", list(_CONFLICTS), caption=lambda key: _CONFLICTS[key][0])
-    with right:
-        order = choose("order", "Order", list(_ORDERS), caption=lambda key: _ORDERS[key][0])
-
-    show_records(
-        Query("accuracy_conflict_records", selection, _CONFLICTS[kind][1]),
+def listing(selection: Selection, choices: Choices) -> Listing:
+    kind = choices.one("conflict", "Field", {key: words for key, (words, _) in _CONFLICTS.items()})
+    words, filters = _CONFLICTS[kind]
+    return Listing(
+        title=f"{selection.source} against {selection.compare_source}. {words}",
         name=f"{selection.compare_source} conflicts {kind}",
         unit="conflicts",
-        order_by=_ORDERS[order][1],
+        query=Query("accuracy_conflict_records", selection, filters),
+        orders=work_orders("source_record_id"),
+        note=to_do_link(
+            selection.source, "conflicts", str(filters.get("field", "publication_year"))
+        ),
         cells=[
             ("Record", work_cell),
             (

@@ -1,6 +1,6 @@
 """Is agreement growing?"""
 
-from dashboard.charts import for_timeline, has_history, show_share_panels
+from dashboard.charts.timelines import for_timeline, has_history, show_share_panels
 from dashboard.gold import read_gold
 from dashboard.markup import heading, snapshot_dates
 from dashboard.selection import Selection

@@ -1,10 +1,14 @@
 """Which fields are filled?"""
 
+from functools import partial
+from operator import itemgetter
+
 from markupsafe import Markup
 
-from dashboard.charts import segment, show_bars
+from dashboard.charts.bars import Part, show_bars
 from dashboard.frame import no_records
 from dashboard.gold import Row, read_gold
+from dashboard.links import Target, opens, target
 from dashboard.markup import (
     cards,
     figure,
@@ -37,29 +41,44 @@ def render(selection: Selection) -> None:
         return
     show(cards((row["label"], _card(row)) for row in rows))
 
-    measured = [row for row in rows if row["total"]]
-    labels, totals = [row["label"] for row in measured], [row["total"] for row in measured]
     parts = [
-        segment(name, labels, [row[column] for row in measured], totals, colour)
+        Part(name, column, colour, partial(_records, column))
         for column, name, colour in [
             ("filled", "Valid", SOURCE_COLOURS[selection.source]),
             ("invalid", "Invalid", SHARED),
             ("missing", "Missing", GAP),
         ]
     ]
-    show_bars(parts, len(measured), "records", "completeness_metrics")
+    if measured := [row for row in rows if row["total"]]:
+        show_bars(
+            measured,
+            itemgetter("label"),
+            parts,
+            total="total",
+            unit="records",
+            key="completeness_metrics",
+        )
+
+
+def _records(column: str, row: Row) -> Target:
+    return target("completeness_records", field=row["field"], verdict=column)
 
 
 def _card(row: Row) -> Markup:
+    def count(column: str) -> Markup:
+        return opens(row[column], _records(column, row))
+
     if row["percentage"] is None:
         return joined([figure("Not applicable", False), quiet(row["not_applicable_reason"])])
-    gaps = f"{row['missing']:,} missing, {row['invalid']:,} invalid"
+    gaps = html("{} missing, {} invalid", count("missing"), count("invalid"))
     if row["not_applicable"]:
-        gaps += f", {row['not_applicable']:,} not applicable. {row['not_applicable_reason']}"
+        gaps += html(
+            ", {} not applicable. {}", count("not_applicable"), row["not_applicable_reason"]
+        )
     return joined(
         [
             figure(percent(row["percentage"])),
-            html("<p>{:,} of {:,} records</p>", row["filled"], row["total"]),
+            html("<p>{} of {} records</p>", count("filled"), count("total")),
             quiet(gaps),
             quiet(
                 _BY_CONSTRUCTION[row["field"]] if row["is_by_construction"] else row["definition"]

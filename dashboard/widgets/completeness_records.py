@@ -2,51 +2,69 @@
 
 from collections.abc import Callable
 
-import streamlit as st
-
-from dashboard.gold import Query, Row
-from dashboard.markup import heading, joined, quiet, source_name
-from dashboard.record_list import FIELD_NAMES, columns, show_records, work_cell
+from dashboard.choices import Choices
+from dashboard.fix_kinds import to_do_link
+from dashboard.gold import ANY, Not, Query, Row
+from dashboard.listing import Listing, columns, narrowed, work_orders
+from dashboard.markup import joined, quiet, source_name
+from dashboard.record_cells import FIELD_NAMES, link_values, work_cell
 from dashboard.selection import Selection
-from dashboard.url_state import choose
 
-_VERDICTS = {"missing": "Missing", "invalid": "Invalid", "filled": "Valid"}
+_MEASURED = "filled_fields|missing_fields|invalid_fields"
+_VERDICTS = {
+    "missing": ("Missing", "missing_fields"),
+    "invalid": ("Invalid", "invalid_fields"),
+    "gaps": ("Missing or invalid", "missing_fields|invalid_fields"),
+    "filled": ("Valid", "filled_fields"),
+    "total": ("All to which it applies", _MEASURED),
+    "not_applicable": ("Not applicable", _MEASURED),
+    "any": ("All records", _MEASURED),
+}
+_OWN_STATES = {"filled_fields": "Valid", "invalid_fields": "Invalid", "missing_fields": "Missing"}
 
 
-def render(selection: Selection) -> None:
-    heading(
-        "Which records are behind this figure?",
-        f"A row per {selection.source} record, with the field's state in each source.",
+def listing(selection: Selection, choices: Choices) -> Listing:
+    field = choices.one("field", "Field", FIELD_NAMES)
+    verdict = choices.one("verdict", "State", {key: words for key, (words, _) in _VERDICTS.items()})
+    words, lists = _VERDICTS[verdict]
+    wanted = {"not_applicable": Not(field), "any": ANY}.get(verdict, field)
+    query, publisher = narrowed(
+        Query("detail_records", selection), "publisher", "publisher", choices
     )
-    left, right = st.columns(2)
-    with left:
-        field = choose("field", "Field", list(FIELD_NAMES), caption=FIELD_NAMES.__getitem__)
-    with right:
-        verdict = choose("verdict", "State", list(_VERDICTS), caption=_VERDICTS.__getitem__)
 
     def invalid_values(row: Row) -> list[str]:
         return [entry["value"] for entry in row["invalid_values"] if entry["field"] == field]
 
+    def own_state(row: Row) -> object:
+        state = next(
+            (one for name, one in _OWN_STATES.items() if field in row[name]), "Not applicable"
+        )
+        return joined([state, quiet("; ".join(invalid_values(row)))])
+
     others = [source for source in selection.harvested if source != selection.source]
-    show_records(
-        Query("detail_records", selection, {f"{verdict}_fields": field}),
-        name=f"{field} {verdict}",
+    title = f"{FIELD_NAMES[field]} in {selection.source}: {words.lower()}"
+    return Listing(
+        title=f"{title}, from {publisher}" if publisher else title,
+        name=f"{field} {verdict} {publisher}",
         unit="records",
-        order_by="publication_year desc nulls last, title, source_record_id",
+        query=query.where(**{lists: wanted}),
+        orders=work_orders("source_record_id"),
         cells=[
             ("Record", work_cell),
-            (
-                source_name(selection.source),
-                lambda row: joined([_VERDICTS[verdict], quiet("; ".join(invalid_values(row)))]),
-            ),
+            (source_name(selection.source), own_state),
             *((source_name(source), _state_in(source, field)) for source in others),
         ],
         values={
-            **columns("source_record_id", "source_url", "title", "doi", "authors"),
+            **columns("source_record_id", "source_url", "title", "doi", "authors", "publisher"),
             **columns("publication_year", "publication_type", "missing_fields", "invalid_fields"),
             "invalid_value": invalid_values,
             **{f"{field}_in_{source.lower()}": _state_in(source, field) for source in others},
+            **link_values(),
         },
+        note=to_do_link(selection.source, "invalid", field)
+        if verdict == "invalid" and field != "oa_status"
+        else "",
+        formats=("csv", "xlsx", "txt"),
     )
 
 

@@ -1,15 +1,24 @@
 """Is completeness improving?"""
 
-from dashboard.charts import for_timeline, has_history, show_share_panels
-from dashboard.gold import read_gold
+from dashboard.charts.timelines import (
+    Line,
+    for_timeline,
+    has_history,
+    show_lines,
+    show_share_panels,
+)
+from dashboard.gold import ANY, read_gold
 from dashboard.markup import heading, snapshot_dates
 from dashboard.selection import Selection
 from dashboard.theme import SOURCE_COLOURS
 
 
-def render(selection: Selection) -> None:
+def render(selection: Selection, field: str | None = None) -> None:
+    """Without a field, a small panel for each."""
     selection, period_note = for_timeline(selection)
-    rows = read_gold("completeness_timeline", selection, order_by="field_order, snapshot_date")
+    rows = read_gold(
+        "completeness_timeline", selection, "field_order, snapshot_date", field=field or ANY
+    )
     if not any(row["total"] for row in rows):
         return
     heading(
@@ -17,10 +26,17 @@ def render(selection: Selection) -> None:
         f"The share of records with a valid value, on each date with a snapshot. {period_note}",
         snapshot_dates(rows[-1:]),
     )
-    if has_history(rows):
+    if not has_history(rows):
+        return
+    colour = SOURCE_COLOURS[selection.source]
+    if field:
+        show_lines(
+            rows, [Line(rows[0]["label"], "filled", "percentage", colour)], "completeness_timeline"
+        )
+    else:
         show_share_panels(
             rows,
-            SOURCE_COLOURS[selection.source],
+            colour,
             lambda row: f"{row['filled']:,} of {row['total']:,}",
             "completeness_timeline",
         )

@@ -1,7 +1,6 @@
 """Which types of work do the two sources share?"""
 
-from dashboard.charts import show_bars
-from dashboard.coverage_segments import coverage_segments
+from dashboard.coverage_segments import show_coverage_bars
 from dashboard.gold import Not, read_gold
 from dashboard.markup import heading, snapshot_dates
 from dashboard.selection import ALL_TYPES, Selection
@@ -21,5 +20,8 @@ def render(selection: Selection) -> None:
         "The same works by type, with those in both out of those in either.",
         snapshot_dates(rows),
     )
-    labels = [f"{row['publication_type']} ({row['in_both']:,} of {row['total']:,})" for row in rows]
-    show_bars(coverage_segments(rows, labels), len(rows), "works", "coverage_by_type")
+    show_coverage_bars(
+        rows,
+        lambda row: f"{row['publication_type']} ({row['in_both']:,} of {row['total']:,})",
+        "coverage_by_type",
+    )

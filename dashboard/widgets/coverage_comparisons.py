@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from dashboard.charts import show_bars
-from dashboard.coverage_segments import CAUSES, coverage_segments
+from dashboard.coverage_segments import CAUSES, segment_of, show_coverage_bars
 from dashboard.frame import footnotes, no_records
 from dashboard.gold import ANY, Row, read_gold
+from dashboard.links import opens
 from dashboard.markup import heading, html, percent, quiet, show, snapshot_dates, source_name, table
 from dashboard.selection import Selection
 from dashboard.theme import SOURCES
@@ -28,8 +28,7 @@ def render(selection: Selection) -> None:
         no_records(selection)
         return
 
-    labels = [f"with {row['compare_source']}" for row in rows]
-    show_bars(coverage_segments(rows, labels), len(rows), "works", "coverage_comparisons")
+    show_coverage_bars(rows, lambda row: f"with {row['compare_source']}", "coverage_comparisons")
     header = ["Compared with", "In both", f"Only in {selection.source}"]
     header += [html("<em>{}</em>", name.lower()) for name, _, _ in CAUSES.values()]
     show(table([*header, "Only there", "Total"], map(_line, rows), numbers_from=1))
@@ -45,18 +44,19 @@ def render(selection: Selection) -> None:
 
 def _line(row: Row) -> list[object]:
     def part(name: str) -> Markup:
+        with_doi = opens(row[f"{name}_with_doi"], segment_of(name, row, doi="with"))
         return html(
-            "<strong>{:,}</strong> ({}){}",
-            row[name],
+            "<strong>{}</strong> ({}){}",
+            opens(row[name], segment_of(name, row)),
             percent(row[f"{name}_percentage"]),
-            quiet(f"{row[f'{name}_with_doi']:,} with a DOI"),
+            quiet(html("{} with a DOI", with_doi)),
         )
 
     return [
         source_name(row["compare_source"]),
         part("in_both"),
         part("only_in_primary"),
-        *(f"{row[f'{cause}_in_compared']:,}" for cause in CAUSES),
+        *(opens(row[f"{cause}_in_compared"], segment_of(cause, row)) for cause in CAUSES),
         part("only_in_compared"),
-        f"{row['total']:,}",
+        opens(row["total"], segment_of("in_either", row)),
     ]

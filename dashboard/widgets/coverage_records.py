@@ -1,56 +1,51 @@
 """Which works are in this segment?"""
 
-from collections.abc import Callable
-
+from dashboard.choices import Choices
 from dashboard.coverage_segments import CAUSES
-from dashboard.gold import Not, Query, Row
-from dashboard.markup import heading, link, source_name
-from dashboard.record_list import columns, show_records, work_cell
+from dashboard.fix_kinds import to_do_link
+from dashboard.gold import ANY, Not
+from dashboard.listing import Listing
 from dashboard.selection import Selection
-from dashboard.url_state import choose
+from dashboard.work_lists import STATES, state_in, works
 
-_STATES = {
-    "credited": "Credited",
-    "uncredited": "Uncredited",
-    "absent": "Absent",
-    "out_of_scope": "Out of scope",
-    "unchecked": "Not checked",
+_DOIS = {
+    "any": ("With or without", ANY),
+    "with": ("With a DOI", Not(None)),
+    "without": ("Without", None),
 }
 
 
-def render(selection: Selection) -> None:
+def listing(selection: Selection, choices: Choices) -> Listing:
     own, other = selection.source, selection.compare_source
-    segments: dict[str, tuple[str, object, object]] = {
-        "only_in_primary": (f"Only in {own}", "credited", Not("credited")),
+    here, there = state_in(own), state_in(other)
+    segments: dict[str, tuple[str, dict[str, object]]] = {
+        "only_in_primary": (
+            f"Only in {own}, not in {other}",
+            {here: "credited", there: Not("credited")},
+        ),
         **{
-            cause: (f"Only in {own}: {_STATES[cause].lower()} in {other}", "credited", cause)
+            cause: (
+                f"In {own}, {STATES[cause].lower()} in {other}",
+                {here: "credited", there: cause},
+            )
             for cause in CAUSES
         },
-        "only_in_compared": (f"Only in {other}", Not("credited"), "credited"),
-        "in_both": ("In both", "credited", "credited"),
-    }
-    heading("Which works are in this segment?", "A row per work, with its state in each source.")
-    name = choose("segment", "Segment", list(segments), caption=lambda key: segments[key][0])
-    _, own_state, other_state = segments[name]
-    states = {f"state_in_{own.lower()}": own_state, f"state_in_{other.lower()}": other_state}
-
-    keys = [source.lower() for source in selection.harvested]
-    show_records(
-        Query("coverage_records", selection, states),
-        name=f"{other} {name}",
-        unit="works",
-        order_by="publication_year desc nulls last, title, match_cluster_id",
-        cells=[
-            ("Work", work_cell),
-            *((source_name(source), _state_cell(source)) for source in selection.harvested),
-        ],
-        values=columns(
-            *("title", "doi", "authors", "publication_year", "publication_type"),
-            *(f"{column}_in_{key}" for key in keys for column in ("state", "record_id", "url")),
+        "only_in_compared": (
+            f"Only in {other}, not in {own}",
+            {here: Not("credited"), there: "credited"},
         ),
-    )
-
-
-def _state_cell(source: str) -> Callable[[Row], object]:
-    key = source.lower()
-    return lambda row: link(_STATES[row[f"state_in_{key}"]], row[f"url_in_{key}"])
+        "in_both": (f"In both {own} and {other}", {here: "credited", there: "credited"}),
+        "in_primary": (f"All in {own}", {here: "credited"}),
+        "in_either": (f"In {own} or {other}", {f"{here}|{there}": "credited"}),
+    }
+    name = choices.one("segment", "Segment", {key: title for key, (title, _) in segments.items()})
+    doi = choices.one("doi", "DOI", {key: words for key, (words, _) in _DOIS.items()})
+    remedies = {
+        "uncredited": to_do_link(other, "uncredited"),
+        "absent": to_do_link(other, "absent") if other != "Crossref" else "",
+        "only_in_compared": to_do_link(own, "absent" if own == "CRIS" else "uncredited")
+        if own != "Crossref"
+        else "",
+    }
+    title, states = segments[name]
+    return works(selection, title, states | {"doi": _DOIS[doi][1]}, remedies.get(name, ""))

@@ -1,10 +1,14 @@
 """What is missing that another source has?"""
 
+from functools import partial
+from operator import itemgetter
+
 from markupsafe import Markup
 
-from dashboard.charts import segment, show_bars
+from dashboard.charts.bars import Part, show_bars
 from dashboard.frame import footnotes, no_records
 from dashboard.gold import Row, read_gold
+from dashboard.links import Target, opens, target
 from dashboard.markup import (
     cards,
     figure,
@@ -34,22 +38,32 @@ def render(selection: Selection) -> None:
         return
     show(cards((row["label"], _card(row)) for row in rows))
 
-    gaps = [row for row in rows if row["missing_count"]]
-    if gaps:
-        labels, totals = [row["label"] for row in gaps], [row["missing_count"] for row in gaps]
-        parts = [
-            segment(name, labels, [row[column] for row in gaps], totals, colour)
-            for column, name, colour in [
-                ("recoverable_count", "Recoverable", SHARED),
-                ("withheld_count", "Found, but in doubt", tint(SHARED, 0.45)),
-                ("unavailable_count", "No matched record has it", GAP),
-            ]
+    parts = [
+        Part(name, f"{kind}_count", colour, partial(_records, kind))
+        for kind, name, colour in [
+            ("recoverable", "Recoverable", SHARED),
+            ("withheld", "Found, but in doubt", tint(SHARED, 0.45)),
+            ("unavailable", "No matched record has it", GAP),
         ]
-        show_bars(parts, len(gaps), "records without a valid value", "enrichment_entities")
+    ]
+    if gaps := [row for row in rows if row["missing_count"]]:
+        unit = "records without a valid value"
+        show_bars(
+            gaps,
+            itemgetter("label"),
+            parts,
+            total="missing_count",
+            unit=unit,
+            key="enrichment_entities",
+        )
     footnotes(
         "The counts per source overlap; the large figure is their union.",
         "An ORCID that a source inferred, or that sits on two authors, is never proposed.",
     )
+
+
+def _records(kind: str, row: Row, source: str = "") -> Target:
+    return target("enrichment_records", entity=row["entity"], kind=kind, proposer=source)
 
 
 def _card(row: Row) -> Markup:
@@ -60,14 +74,17 @@ def _card(row: Row) -> Markup:
             [figure("Nothing missing", False), quiet(f"0 of {row['total_records']:,} records")]
         )
     by_source = (
-        html("{} {:,}", source_name(source), row[f"recoverable_from_{source.lower()}"])
+        html("{} {}", source_name(source), opens(count, _records("recoverable", row, source)))
         for source in SOURCES
-        if row[f"recoverable_from_{source.lower()}"] is not None
+        if (count := row[f"recoverable_from_{source.lower()}"]) is not None
     )
     return joined(
         [
-            figure(f"{row['recoverable_count']:,}"),
-            html("<p>recoverable, of {:,} missing</p>", row["missing_count"]),
+            figure(opens(row["recoverable_count"], _records("recoverable", row))),
+            html(
+                "<p>recoverable, of {} missing</p>",
+                opens(row["missing_count"], _records("missing", row)),
+            ),
             quiet(
                 f"Filled would go from {percent(row['percentage_now'])} to "
                 f"{percent(row['percentage_after'])} of {row['total_records']:,} records."

@@ -1,52 +1,59 @@
 """Which values are proposed, and for which records?"""
 
-import streamlit as st
 from markupsafe import Markup
 
-from dashboard.gold import Query, Row
-from dashboard.markup import doi_link, heading, html, joined, link, quiet
-from dashboard.record_list import FIELD_NAMES, MATCH_METHODS, columns, show_records, work_cell
+from dashboard.choices import Choices
+from dashboard.fix_kinds import to_do_link
+from dashboard.gold import Not, Query, Row
+from dashboard.listing import Listing, columns, work_orders
+from dashboard.markup import html, joined, quiet
+from dashboard.record_cells import FIELD_NAMES, link_values, match_cell, value_link, work_cell
 from dashboard.selection import Selection
-from dashboard.url_state import choose
 
-_ENTITIES = ["doi", "orcid", "ror", "grant_doi"]
-_LISTS = {
+_ENTITIES = ("doi", "orcid", "ror", "grant_doi")
+_GAPS = "missing_fields|invalid_fields"
+_KINDS = {
     "recoverable": ("Recoverable", "recoverable_fields"),
-    "doubtful": ("Found, but in doubt", "withheld_fields"),
-    "missing": ("All without a valid value", "missing_fields|invalid_fields"),
+    "withheld": ("Found, but in doubt", "withheld_fields"),
+    "unavailable": ("No matched record has it", _GAPS),
+    "missing": ("All without a valid value", _GAPS),
 }
 _VALUES_SHOWN = 6
 
 
-def render(selection: Selection) -> None:
-    heading(
-        "Which values can I enter?",
-        f"A row per {selection.source} record, with each value, where it comes from, "
-        "and how the records were matched.",
-    )
-    left, right = st.columns(2)
-    with left:
-        entity = choose("entity", "Identifier", _ENTITIES, caption=FIELD_NAMES.__getitem__)
-    with right:
-        kind = choose("records", "Records", list(_LISTS), caption=lambda key: _LISTS[key][0])
+def listing(selection: Selection, choices: Choices) -> Listing:
+    names = {entity: FIELD_NAMES[entity] for entity in _ENTITIES} | {"any": "Any identifier"}
+    entity = choices.one("entity", "Identifier", names)
+    entities = _ENTITIES if entity == "any" else (entity,)
+    kind = choices.one("kind", "Records", {key: words for key, (words, _) in _KINDS.items()})
+    query = Query("detail_records", selection, {_KINDS[kind][1]: entities})
+    if kind == "unavailable":
+        query = query.where(**{"recoverable_fields|withheld_fields": Not(entities)})
+    if kind == "recoverable":
+        others = {source: source for source in selection.harvested if source != selection.source}
+        proposer = choices.one("proposer", "From", {"any": "Any source", **others})
+        if proposer != "any":
+            query = query.where(proposers=tuple(f"{proposer}: {one}" for one in entities))
 
     def offers(row: Row, in_doubt: bool) -> list[Row]:
         return [
             offer
             for offer in row["proposals"]
-            if offer["field"] == entity and (offer["doubt"] is not None) == in_doubt
+            if offer["field"] in entities and (offer["doubt"] is not None) == in_doubt
         ]
 
-    show_records(
-        Query("detail_records", selection, {_LISTS[kind][1]: entity}),
+    is_invited = (entity, selection.source) == ("orcid", "CRIS")
+    return Listing(
+        title=f"{names[entity]} in {selection.source}: {_KINDS[kind][0].lower()}",
         name=f"{entity} {kind}",
         unit="records",
-        order_by="publication_year desc nulls last, title, source_record_id",
+        query=query,
+        orders=work_orders("source_record_id"),
         cells=[
             ("Record", work_cell),
             ("Proposed", lambda row: _offers_cell(offers(row, False))),
             ("Not proposed", lambda row: _offers_cell(offers(row, True))),
-            ("Matched by", _match_cell),
+            ("Matched by", match_cell),
         ],
         values={
             **columns("source_record_id", "source_url", "title", "doi", "authors"),
@@ -56,26 +63,23 @@ def render(selection: Selection) -> None:
             "not_proposed": lambda row: [
                 f"{offer['value']} ({_origin(offer)})" for offer in offers(row, True)
             ],
+            **link_values(),
         },
+        note=to_do_link(
+            selection.source,
+            "invitations" if is_invited else "values",
+            None if entity == "any" else entity,
+        ),
     )
 
 
-def _match_cell(row: Row) -> Markup:
-    reason = row["match_reason"] if row["match_method"].startswith("title") else None
-    return joined([MATCH_METHODS[row["match_method"]], quiet(reason)])
-
-
 def _offers_cell(offers: list[Row]) -> Markup:
-    shown = [html("{}{}", _value(offer), quiet(_origin(offer))) for offer in offers[:_VALUES_SHOWN]]
+    shown = [
+        html("{}{}", value_link(offer["field"], offer["value"]), quiet(_origin(offer)))
+        for offer in offers[:_VALUES_SHOWN]
+    ]
     more = len(offers) - len(shown)
     return joined([*shown, more and quiet(f"and {more:,} more in the download")])
-
-
-def _value(offer: Row) -> Markup:
-    value = offer["value"]
-    if offer["field"] == "ror":
-        return link(value, f"https://ror.org/{value}")
-    return html("{}", value) if offer["field"] == "orcid" else doi_link(value)
 
 
 def _origin(offer: Row) -> str:

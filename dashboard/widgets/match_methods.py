@@ -1,7 +1,10 @@
 """How was each pair of sources matched?"""
 
-from dashboard.charts import segment, show_bars
-from dashboard.gold import ANY, read_gold
+from functools import partial
+
+from dashboard.charts.bars import Part, show_bars
+from dashboard.gold import ANY, Row, read_gold
+from dashboard.links import Target, opens, target
 from dashboard.markup import (
     heading,
     html,
@@ -37,27 +40,35 @@ def render(selection: Selection) -> None:
         notice("No work here is in two sources. Try another type or period, or add a source.")
         return
 
-    labels = [f"with {row['compare_source']}" for row in rows]
-    totals = [row["in_both"] for row in rows]
     parts = [
-        segment(
-            name, labels, [row[column] for row in rows], totals, tint(SHARED, strength), pattern
-        )
+        Part(name, column, tint(SHARED, strength), partial(_works, column), pattern)
         for column, (name, strength, pattern) in _METHODS.items()
     ]
-    show_bars(parts, len(rows), "works in both", "match_methods")
-    lines = (
-        [
-            source_name(row["compare_source"]),
-            *(f"{row[column]:,}" for column in _METHODS),
-            html(
-                "<strong>{}</strong>, {:,} of {:,}",
-                percent(row["by_titles_percentage"]),
-                row["by_titles"],
-                row["in_both"],
-            ),
-        ]
-        for row in rows
+    show_bars(
+        rows,
+        lambda row: f"with {row['compare_source']}",
+        parts,
+        total="in_both",
+        unit="works in both",
+        key="match_methods",
     )
     names = [name for name, _, _ in _METHODS.values()]
-    show(table(["Compared with", *names, "Rests on titles"], lines, numbers_from=1))
+    show(table(["Compared with", *names, "Rests on titles"], map(_line, rows), numbers_from=1))
+
+
+def _works(column: str, row: Row) -> Target:
+    return target(
+        "matched_works", method=column.removeprefix("by_"), of_compare=row["compare_source"]
+    )
+
+
+def _line(row: Row) -> list[object]:
+    def count(column: str) -> object:
+        return opens(row[column], _works(column, row))
+
+    share = percent(row["by_titles_percentage"])
+    return [
+        source_name(row["compare_source"]),
+        *map(count, _METHODS),
+        html("<strong>{}</strong>, {} of {:,}", share, count("by_titles"), row["in_both"]),
+    ]

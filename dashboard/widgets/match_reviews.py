@@ -7,16 +7,17 @@ from markupsafe import Markup
 
 from dashboard.frame import footnotes
 from dashboard.gold import Query, Row
+from dashboard.listing import Listing, columns
 from dashboard.markup import command, heading, html, joined, quiet, source_name
-from dashboard.record_list import columns, show_records, work_cell
+from dashboard.record_cells import work_cell
+from dashboard.record_list import show_listing
 from dashboard.selection import Selection
-from dashboard.url_state import choose
+from dashboard.url_state import url
 
-_LISTS = {
-    "joined": ("Matches by title, weakest first", True, "match_score"),
-    "near": ("Near misses, best first", False, "match_score desc"),
-}
-_SIDES = ("compared", "within")
+_PAIRS = {"joined": "Matches by title", "near": "Near misses"}
+_KEY = "source_record_id, other_record_id"
+_WEAKEST = {"weakest": ("Weakest first", f"match_score, {_KEY}")}
+_BEST = {"best": ("Best first", f"match_score desc, {_KEY}")}
 
 
 def render(selection: Selection) -> None:
@@ -24,23 +25,22 @@ def render(selection: Selection) -> None:
         "Which pairs should I check?",
         "Pairs that no identifier joins. A near miss counts as two works, and a match as one.",
     )
-    others = dict(zip(_SIDES, (selection.compare_source, selection.source), strict=True))
-    captions = {
+    sides = {
         "compared": f"{selection.source} with {selection.compare_source}",
         "within": f"Duplicates within {selection.source}",
     }
-    left, right = st.columns(2)
-    with left:
-        kind = choose("pairs", "Pairs", list(_LISTS), caption=lambda key: _LISTS[key][0])
-    with right:
-        other = others[choose("between", "Between", _SIDES, caption=captions.__getitem__)]
-
-    _, is_joined, order = _LISTS[kind]
-    show_records(
-        Query("match_reviews", selection, {"is_joined": is_joined, "other_source": other}),
+    with (controls := st.container(horizontal=True)):
+        kind = url.one("pairs", "Pairs", _PAIRS)
+        is_within = url.one("between", "Between", sides) == "within"
+    other = selection.source if is_within else selection.compare_source
+    pairs = Listing(
+        title=_PAIRS[kind],
         name=f"{other} {kind} pairs",
         unit="pairs",
-        order_by=f"{order}, source_record_id, other_record_id",
+        query=Query(
+            "match_reviews", selection, {"is_joined": kind == "joined", "other_source": other}
+        ),
+        orders=_WEAKEST | _BEST if kind == "joined" else _BEST | _WEAKEST,
         cells=[
             (source_name(selection.source), work_cell),
             (source_name(other), _other_cell),
@@ -55,6 +55,7 @@ def render(selection: Selection) -> None:
             **columns("authors", "other_authors", "source_url", "other_url"),
         },
     )
+    show_listing(pairs, controls, prefix="pairs_")
     footnotes(
         html(
             "To overrule the matcher, download the list, write {} or {} in its first column, and "

@@ -1,11 +1,11 @@
 """How fresh is each source, and whose records are counted?"""
 
-import datetime as dt
-
 from markupsafe import Markup
 
 from dashboard.gold import Row, read_gold
+from dashboard.links import opens, target
 from dashboard.markup import (
+    age,
     cards,
     command,
     day,
@@ -18,7 +18,7 @@ from dashboard.markup import (
     show,
     source_name,
 )
-from dashboard.selection import Selection
+from dashboard.selection import ALL_TYPES, ALL_YEARS, Selection
 from dashboard.theme import SOURCES
 
 
@@ -42,7 +42,13 @@ def _card(row: Row) -> Markup:
                 quiet(html("Add it with {} or {}.", command("oriq run"), example)),
             ]
         )
-    age = (dt.date.today() - row["snapshot_date"]).days
+    records = target(
+        "completeness_records",
+        verdict="any",
+        of_source=row["source"],
+        of_type=ALL_TYPES,
+        of_period=ALL_YEARS,
+    )
     left_out = [
         (row["uncredited_records"], "uncredited"),
         (row["non_publications"], "not publications"),
@@ -51,9 +57,9 @@ def _card(row: Row) -> Markup:
     not_counted = ", ".join(f"{count:,} {kind}" for count, kind in left_out if count)
     return joined(
         [
-            figure(f"{row['records']:,}"),
+            figure(opens(row["records"], records)),
             html("<p>records on {}</p>", day(row["snapshot_date"])),
-            quiet("Today" if age == 0 else f"{age:,} day{'' if age == 1 else 's'} ago"),
+            quiet(age(row["snapshot_date"]).capitalize()),
             quiet(not_counted and f"Not counted: {not_counted}"),
         ]
     )

@@ -1,11 +1,13 @@
 """Where do I stand?"""
 
+from functools import partial
 from itertools import groupby
 
 from markupsafe import Markup
 
 from dashboard.frame import no_records
 from dashboard.gold import ANY, Row, read_gold
+from dashboard.links import opens, tab_link, target
 from dashboard.markup import (
     cards,
     day,
@@ -35,7 +37,9 @@ def render(selection: Selection) -> None:
         no_records(selection)
         return
     by_tab = {tab: list(group) for tab, group in groupby(rows, lambda row: row["tab"])}
-    show(cards((tab, _card(by_tab.get(tab, []), selection)) for tab in _TABS))
+    show(
+        cards((tab_link(tab, tab.lower()), _card(by_tab.get(tab, []), selection)) for tab in _TABS)
+    )
 
 
 def _card(rows: list[Row], selection: Selection) -> Markup:
@@ -54,7 +58,7 @@ def _headline(row: Row) -> Markup:
         [
             figure(percent(row["percentage"])),
             html("<p>{}</p>", row["label"]),
-            quiet(f"{_fraction(row)} {row['unit']}"),
+            quiet(_fraction(row)),
             quiet(_change(row)),
         ]
     )
@@ -65,12 +69,29 @@ def _aside(row: Row) -> Markup:
         '<div class="part"><p>{} <strong>{}</strong></p>{}</div>',
         source_name(row["compare_source"]),
         percent(row["percentage"]),
-        quiet(f"{_fraction(row)} {row['unit']}"),
+        quiet(_fraction(row)),
     )
 
 
-def _fraction(row: Row) -> str:
-    return f"{row['numerator']:,} of {row['denominator']:,}"
+def _fraction(row: Row) -> Markup:
+    field = "orcid" if row["primary_source"] == "Crossref" else "doi"
+    compared = partial(target, of_compare=row["compare_source"])
+    part, whole = {
+        "Coverage": [
+            compared("coverage_records", segment=one) for one in ("in_both", "in_primary")
+        ],
+        "Completeness": [
+            target("completeness_records", field=field, verdict=one) for one in ("filled", "total")
+        ],
+        "Enrichment": [
+            target("enrichment_records", entity="any"),
+            target("completeness_records", verdict="any"),
+        ],
+        "Accuracy": [compared("accuracy_records", outcome=one) for one in ("agree", "compared")],
+    }[row["tab"]]
+    return html(
+        "{} of {} {}", opens(row["numerator"], part), opens(row["denominator"], whole), row["unit"]
+    )
 
 
 def _change(row: Row) -> str:

@@ -12,7 +12,7 @@ team:
   name: oriq maintainers
 inputPorts:
   - name: authorships
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.silver.authorships
   - name: doi_lookups
     version: 1.0.0
@@ -20,6 +20,9 @@ inputPorts:
   - name: followed_organisations
     version: 1.0.0
     contractId: oriq.silver.followed_organisations
+  - name: match_keys
+    version: 1.1.0
+    contractId: oriq.silver.match_keys
   - name: record_matches
     version: 1.0.0
     contractId: oriq.silver.record_matches
@@ -27,7 +30,7 @@ inputPorts:
     version: 1.0.0
     contractId: oriq.silver.snapshots
   - name: source_records
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.silver.source_records
   - name: timeline_points
     version: 1.0.0
@@ -40,44 +43,92 @@ outputPorts:
     version: 1.0.0
     contractId: oriq.gold.accuracy_agreement
   - name: accuracy_conflict_records
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.gold.accuracy_conflict_records
   - name: accuracy_timeline
     version: 1.0.0
     contractId: oriq.gold.accuracy_timeline
-  - name: completeness_metrics
+  - name: change_counts
     version: 1.0.0
+    contractId: oriq.gold.change_counts
+  - name: completeness_by_year
+    version: 1.0.0
+    contractId: oriq.gold.completeness_by_year
+  - name: completeness_metrics
+    version: 1.1.0
     contractId: oriq.gold.completeness_metrics
   - name: completeness_timeline
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.gold.completeness_timeline
   - name: coverage_comparisons
     version: 1.0.0
     contractId: oriq.gold.coverage_comparisons
   - name: coverage_records
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.gold.coverage_records
   - name: coverage_timeline
     version: 1.0.0
     contractId: oriq.gold.coverage_timeline
   - name: detail_records
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.gold.detail_records
   - name: enrichment_entities
     version: 1.0.0
     contractId: oriq.gold.enrichment_entities
-  - name: interventions
+  - name: fix_counts
     version: 1.0.0
+    contractId: oriq.gold.fix_counts
+  - name: fix_lists
+    version: 1.0.0
+    contractId: oriq.gold.fix_lists
+  - name: group_totals
+    version: 1.0.0
+    contractId: oriq.gold.group_totals
+  - name: group_works
+    version: 1.0.0
+    contractId: oriq.gold.group_works
+  - name: interventions
+    version: 1.1.0
     contractId: oriq.gold.interventions
   - name: match_methods
     version: 1.0.0
     contractId: oriq.gold.match_methods
   - name: match_reviews
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.gold.match_reviews
-  - name: organisations
+  - name: open_coverage
     version: 1.0.0
+    contractId: oriq.gold.open_coverage
+  - name: orcid_invitations
+    version: 1.0.0
+    contractId: oriq.gold.orcid_invitations
+  - name: organisation_fields
+    version: 1.0.0
+    contractId: oriq.gold.organisation_fields
+  - name: organisations
+    version: 1.1.0
     contractId: oriq.gold.organisations
   - name: overview_cards
     version: 1.0.0
     contractId: oriq.gold.overview_cards
+  - name: publisher_gaps
+    version: 1.0.0
+    contractId: oriq.gold.publisher_gaps
+  - name: ranked_interventions
+    version: 1.0.0
+    contractId: oriq.gold.ranked_interventions
+  - name: record_changes
+    version: 1.0.0
+    contractId: oriq.gold.record_changes
+  - name: source_fields
+    version: 1.0.0
+    contractId: oriq.gold.source_fields
+  - name: source_overlap
+    version: 1.0.0
+    contractId: oriq.gold.source_overlap
+  - name: uncredited_affiliations
+    version: 1.0.0
+    contractId: oriq.gold.uncredited_affiliations
+  - name: work_records
+    version: 1.0.0
+    contractId: oriq.gold.work_records

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from oriq.cli import build, demo, follow, harvest, ingest, serve, sql, status
+from oriq.cli import build, decide, demo, follow, harvest, ingest, serve, sql, status, take_away
 from oriq.cli.common import HOME_HELP, printable
 from oriq.errors import OriqError
 
@@ -28,6 +28,9 @@ for command in (
     ingest.ingest,
     build.build,
     serve.serve,
+    take_away.export,
+    decide.decide,
+    take_away.report,
     sql.sql,
     status.status,
 ):

@@ -18,6 +18,16 @@ def build(
     say("Next: oriq serve")
 
 
+def upgrade_publication(home: Home) -> None:
+    """An earlier release's publication lacks tables that this one reads."""
+    from oriq.pipeline.publications import LAKE_FORMAT_VERSION, load_current
+
+    publication = load_current(home)
+    if publication and publication.format_version < LAKE_FORMAT_VERSION:
+        say("This home was built by an earlier release. Building it again from staging, once.")
+        build_with_progress(home, full=True)
+
+
 def build_with_progress(home: Home, full: bool = False) -> None:
     from rich import progress as rich
     from rich.console import Console

@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from oriq.cli.build import upgrade_publication
 from oriq.cli.common import DEFAULT_PORT, HomeOption, PortOption, chosen_home
 
 
@@ -16,4 +17,6 @@ def serve(
     """Open the dashboard."""
     from oriq.server import run_dashboard
 
-    run_dashboard(chosen_home(context, home), address, port)
+    chosen = chosen_home(context, home)
+    upgrade_publication(chosen)
+    run_dashboard(chosen, address, port)

@@ -112,7 +112,7 @@ def _show_publication(home: Home) -> None:
         say("\nThe commonest CRIS types that count as Other")
         print_table(["organisation", "type", "records"], other_types)
     if publication.inputs != Inputs.of(home).fingerprint:
-        say("Snapshots, settings or matches.csv have changed since. Run `oriq build`.")
+        say("Snapshots, settings or decisions have changed since. Run `oriq build`.")
     elif publication.rules != rules_fingerprint(ROOT):
         say("This release has other rules, which may restate the figures. Run `oriq build`.")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from xml.sax.saxutils import escape
 
 from oriq.demo.listings import Byline, Listing, cris_byline, has_ror
+from oriq.demo.vocabulary import ABSTRACT, LICENCE
 from oriq.demo.world import DATES, FACULTIES, GRANTS, Organisation, World, grant_doi
 
 PAGE_START = (
@@ -50,12 +51,15 @@ def publication(listing: Listing, owner: Organisation) -> str:
     parts = [
         f'<Type xmlns="{_TYPE_NAMESPACE}">'
         f"http://purl.org/coar/resource_type/{_COAR_TYPES[work.type]}</Type>",
+        _element("Language", work.language),
         _element("Title", title),
         _element("Subtitle", work.subtitle),
         f"<PublishedIn><Publication>{_element('ISSN', issn)}</Publication></PublishedIn>",
         _element("PublicationDate", f"{listing.year}{'-01-15'[: work.number % 3 * 3]}"),
         _element("DOI", doi),
         f"<Authors>{''.join(_author(byline, owner) for byline in listing.bylines)}</Authors>",
+        _element("License", LICENCE if "licence" in listing.extras else None),
+        _element("Abstract", ABSTRACT if "abstract" in listing.extras else None),
         funding,
         f'<Access xmlns="{_ACCESS_NAMESPACE}">{access}</Access>' if listing.has_access else "",
     ]

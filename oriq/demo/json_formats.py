@@ -4,7 +4,8 @@ import hashlib
 from typing import Any
 
 from oriq.demo.listings import Byline, Listing
-from oriq.demo.world import ORGANISATIONS, Work
+from oriq.demo.vocabulary import ABSTRACT, LICENCE
+from oriq.demo.world import ORGANISATIONS, PUBLISHERS, Work
 
 Json = dict[str, Any]
 
@@ -36,7 +37,14 @@ def openalex_work(listing: Listing) -> Json:
         "title": _full_title(work).title(),
         "publication_year": listing.year,
         "type": _TYPES[work.type][0],
-        "primary_location": {"source": venue},
+        "primary_location": {
+            "source": venue,
+            "license": "cc-by" if "licence" in listing.extras else None,
+        },
+        "language": work.language,
+        "abstract_inverted_index": {"Synthetic": [0]} if "abstract" in listing.extras else None,
+        "referenced_works": ["https://openalex.org/W99"] * ("references" in listing.extras),
+        "funders": [{"display_name": "Synthetic Fund"}] * ("funder" in listing.extras),
         "open_access": {"is_oa": work.is_open, "oa_status": "gold" if work.is_open else "closed"},
         "authorships": [_openalex_authorship(byline) for byline in listing.bylines],
         "awards": [{"doi": f"https://doi.org/{listing.grant_doi}"}] if listing.grant_doi else [],
@@ -47,14 +55,14 @@ def openalex_work(listing: Listing) -> Json:
 def _openalex_authorship(byline: Byline) -> Json:
     person = byline.person
     orcid = byline.orcid and f"https://orcid.org/{byline.orcid}"
-    employer = person.employer.name if person.employer else "Synthetic Institute"
+    text = f"{byline.affiliation}. Electronic address: {person.key}@example.org"
     return {
         "author": {"display_name": f"{person.given_name} {person.family_name}", "orcid": orcid},
         "raw_author_name": f"{person.given_name[0]}. {person.family_name}",
         "raw_orcid": None if byline.is_orcid_inferred else orcid,
         "is_corresponding": byline.is_corresponding,
         "institutions": [{"ror": f"https://ror.org/{byline.ror_id}"}] if byline.ror_id else [],
-        "raw_affiliation_strings": [f"{employer}. Electronic address: {person.key}@example.org"],
+        "raw_affiliation_strings": [text] if byline.affiliation else [],
     }
 
 
@@ -74,7 +82,14 @@ def openaire_product(listing: Listing) -> Json:
         "mainTitle": _full_title(work),
         "publicationDate": f"{listing.year}-01-01",
         "pids": pids or None,
-        "instances": [{"type": _TYPES[work.type][1], "pids": pids}],
+        "instances": [
+            {
+                "type": _TYPES[work.type][1],
+                "pids": pids,
+                "license": LICENCE if "licence" in listing.extras else None,
+            }
+        ],
+        "descriptions": [ABSTRACT] if "abstract" in listing.extras else None,
         "container": {"issnPrinted": listing.issn} if listing.issn else None,
         "bestAccessRight": access if listing.has_access else None,
         "authors": [
@@ -109,10 +124,13 @@ def crossref_work(listing: Listing) -> Json:
         "title": [f"<i>{first_word}</i> {rest}"],
         "subtitle": [work.subtitle] if work.subtitle else [],
         "issued": {"date-parts": [[listing.year, 1]]},
-        "publisher": "Synthetic Press",
+        "publisher": list(PUBLISHERS)[work.publisher],
         "ISSN": [listing.issn] if listing.issn else [],
         "author": [_crossref_author(byline) for byline in listing.bylines],
-        "funder": [] if work.grant is None else [funder],
+        "funder": [funder] * ("funder" in listing.extras),
+        "license": [{"URL": LICENCE}] * ("licence" in listing.extras),
+        "abstract": ABSTRACT if "abstract" in listing.extras else None,
+        "reference-count": 12 * ("references" in listing.extras),
     }
 
 

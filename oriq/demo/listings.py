@@ -1,13 +1,23 @@
 """What each source says of a work on each date: the truth with that source's faults planted in it.
 
 A fault is a fixed draw held against a rate that falls with each snapshot, so faults get repaired
-and do not come back.
+and few come back.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from oriq.demo.world import DATES, Organisation, Person, Work, World, grant_doi, orcid_for
+from oriq.demo.world import (
+    DATES,
+    ORGANISATIONS,
+    PUBLISHERS,
+    Organisation,
+    Person,
+    Work,
+    World,
+    grant_doi,
+    orcid_for,
+)
 
 
 @dataclass(frozen=True)
@@ -18,6 +28,7 @@ class Byline:
     has_mistyped_orcid: bool = False
     ror_id: str | None = None
     is_corresponding: bool = False
+    affiliation: str | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,8 @@ class Listing:
     invalid: frozenset[str] = frozenset()
     cris_of: Organisation | None = None
     is_duplicate: bool = False
+    # Which of licence, abstract, references and funder it has.
+    extras: frozenset[str] = frozenset()
 
 
 def listings_of(world: World, work: Work) -> Iterator[Listing]:
@@ -62,13 +75,34 @@ def cris_byline(world: World, person: Person, owner: Organisation, snapshot: int
     )
 
 
+def _extras(
+    world: World, work: Work, source: str, rates: Sequence[float], has_grant: object
+) -> frozenset[str]:
+    draw = world.chance("extras", source, work.number).random
+    names = ("licence", "abstract", "references", "funder")
+    held = {name for name, rate in zip(names, rates, strict=True) if draw() < rate}
+    if has_grant:
+        held.add("funder")
+    return frozenset(held - ({"funder"} if work.grant is None else set()))
+
+
+def _affiliation(person: Person, is_unrecognised: bool, draw: float) -> str | None:
+    if person.employer is None:
+        return "Synthetic Institute"
+    if not is_unrecognised:
+        return person.employer.name
+    acronym = person.employer.acronym
+    spellings = [f"{acronym} Graduate School (synthetic)"] * 3 + [f"Univ. {acronym} (synthetic)"]
+    return [*spellings, None][int(draw * 5)]
+
+
 def has_ror(owner: Organisation, faculty: int, snapshot: int) -> bool:
     return owner.cerif_version == "1.2" and faculty <= (snapshot + 1) // 2
 
 
 def _cris(world: World, work: Work, snapshot: int, owner: Organisation) -> Iterator[Listing]:
     draw = world.chance("cris", owner.acronym, work.number).random
-    if work.type == "Dataset" or draw() < 0.17 - 0.025 * snapshot:
+    if work.type == "Dataset" or work.article is not None or draw() < 0.17 - 0.025 * snapshot:
         return
     doi_draw, issn_draw, grant_draw = draw(), draw(), draw()
     has_doi = doi_draw >= 0.24 - 0.04 * snapshot
@@ -90,12 +124,13 @@ def _cris(world: World, work: Work, snapshot: int, owner: Organisation) -> Itera
         bylines=tuple(cris_byline(world, person, owner, snapshot) for person in work.authors),
         issn=work.issn if issn_draw >= 0.09 else None,
         grant_doi=grant_doi(work.grant or 0) if has_grant else None,
-        has_access=draw() < 0.82 + 0.03 * snapshot,
+        has_access=0.01 * snapshot <= draw() < 0.82 + 0.03 * snapshot,
         invalid=frozenset(field for field, is_faulty in faults.items() if is_faulty),
         cris_of=owner,
+        extras=_extras(world, work, "CRIS", (0.3, 0.7, 0, 0), has_grant or faults["grant_doi"]),
     )
     yield listing
-    if draw() < 0.02:
+    if draw() < 0.05 - 0.01 * snapshot:
         yield replace(listing, is_duplicate=True)
 
 
@@ -106,6 +141,9 @@ def _openalex(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
     is_unrecognised = draw() < 0.16 - 0.025 * snapshot
     has_corresponding = draw() < 0.6
     bylines = []
+    spelling_draw, stranger_draw = (
+        world.chance(name, work.number).random() for name in ("text", "stranger")
+    )
     for place, person in enumerate(work.authors):
         orcid_draw = draw()
         orcid = person.orcid if orcid_draw < 0.85 else None
@@ -119,10 +157,15 @@ def _openalex(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
                 is_orcid_inferred=orcid_draw > 0.3,
                 ror_id=None if is_unrecognised and person.employer else person.ror_id,
                 is_corresponding=has_corresponding and place == 0,
+                affiliation=_affiliation(person, is_unrecognised, spelling_draw),
             )
         )
+    if stranger_draw < 0.15 and len(bylines) == 2 and bylines[1].person.employer is None:
+        # An outsider's affiliation is taken for the first organisation's.
+        bylines[1] = replace(bylines[1], ror_id=ORGANISATIONS[0].ror_id)
     if draw() < 0.07 and len(bylines) > 2:
         bylines.pop()
+    grant = _grant(work, draw() < 0.3 + 0.05 * snapshot)
     yield Listing(
         work,
         "OpenAlex",
@@ -131,7 +174,8 @@ def _openalex(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
         doi=work.doi,
         bylines=tuple(bylines),
         issn=work.issn,
-        grant_doi=_grant(work, draw() < 0.3 + 0.05 * snapshot),
+        grant_doi=grant,
+        extras=_extras(world, work, "OpenAlex", (0.55, 0.75, 0.8, 0.6), grant),
         has_access=True,
     )
 
@@ -155,10 +199,11 @@ def _openaire(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
         "OpenAIRE",
         snapshot,
         year=work.year,
-        doi=work.doi if draw() > 0.05 else None,
+        doi=work.doi if draw() > 0.05 or work.article else None,
         bylines=bylines,
         issn=work.issn if draw() > 0.12 else None,
-        grant_doi=_grant(work, draw() < 0.5),
+        grant_doi=(grant := _grant(work, draw() < 0.5)),
+        extras=_extras(world, work, "OpenAIRE", (0.5, 0.8, 0, 0), grant),
         has_access=draw() < 0.9,
     )
 
@@ -185,7 +230,8 @@ def _crossref(world: World, work: Work, snapshot: int) -> Iterator[Listing]:
         doi=work.doi,
         bylines=bylines,
         issn=work.issn,
-        grant_doi=_grant(work, draw() < 0.15),
+        grant_doi=(grant := _grant(work, draw() < 0.15)),
+        extras=_extras(world, work, "Crossref", list(PUBLISHERS.values())[work.publisher], grant),
     )
 
 

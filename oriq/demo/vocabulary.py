@@ -21,6 +21,8 @@ FAMILY_NAMES = """van der Wieldrecht|de Zandloper|ter Molenkamp|Brügelmeer|van 
 Lindqvarn|Özkavak|Duinhorst|Marchétti|van den Rietakker|Nowaczek|Okonbara|Sørlund|Veenhaag
 Tanabara|Hollowmere|de Wadloop|Ferreirão|Polderveen|Achterzijl|Quintavar|Ravensloot|Iyengarr
 ten Schorre|Gräfenau|Jutterman|Eikelwaard|Castellnu|Uiterdam|Wierdsema|Zuidergat|Białowar"""
+ABSTRACT = "A synthetic abstract."
+LICENCE = "https://creativecommons.org/licenses/by/4.0/"
 
 
 def words(listing: str) -> list[str]:

@@ -6,7 +6,7 @@ Each work and person follows from the seed and its own number, so a world of any
 import datetime as dt
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from oriq.demo import vocabulary
@@ -26,6 +26,14 @@ TYPE_WEIGHTS = {
     "Book": 2,
     "Other": 2,
     "Dataset": 3,
+}
+# How often each deposits a licence, an abstract, references and a funder at Crossref.
+PUBLISHERS = {
+    "Tidewater Academic (synthetic)": (0.95, 0.1, 0.95, 0.8),
+    "Open Polder Press (synthetic)": (1.0, 0.95, 0.9, 0.6),
+    "Society for Dune Studies (synthetic)": (0.2, 0.5, 0.7, 0.3),
+    "Marsh & Heath (synthetic)": (0.6, 0.7, 0.2, 0.5),
+    "Estuary Books (synthetic)": (0.1, 0.05, 0.1, 0.1),
 }
 _DOI_CHANCE = {"Thesis": 0.5, "Report": 0.3, "Book Chapter": 0.8, "Other": 0.2}
 _GIVEN, _FAMILY = words(vocabulary.GIVEN_NAMES), words(vocabulary.FAMILY_NAMES)
@@ -90,6 +98,10 @@ class Work:
     authors: tuple[Person, ...]
     # The index in DATES of the first snapshot that can have it.
     appears: int
+    language: str
+    publisher: int
+    # For a preprint: the number of its article.
+    article: int | None = None
 
     @property
     def organisations(self) -> list[Organisation]:
@@ -154,6 +166,17 @@ def _person(world: World, employer: Organisation | None, number: int) -> Person:
 
 
 def _work(world: World, number: int) -> Work:
+    if number % 20 == 19 and (article := _work(world, number - 1)).issn and article.doi:
+        return replace(
+            article,
+            number=number,
+            type="Preprint",
+            doi=f"10.5281/synthetic.{number}",
+            is_datacite=True,
+            pmid=None,
+            issn=None,
+            article=article.number,
+        )
     chance = world.chance("work", number)
     (kind,) = chance.choices(list(TYPE_WEIGHTS), list(TYPE_WEIGHTS.values()))
     year = DATES[-1].year - min(chance.randrange(10), chance.randrange(14))
@@ -176,6 +199,8 @@ def _work(world: World, number: int) -> Work:
         is_open=chance.random() < 0.7,
         authors=_authors(world, chance, 1 if kind == "Thesis" else chance.randint(1, 7)),
         appears=chance.randint(1, len(DATES) - 1) if year == DATES[-1].year else 0,
+        language="nl" if chance.random() < (0.08 if doi else 0.5) else "en",
+        publisher=min(chance.randrange(len(PUBLISHERS)), chance.randrange(len(PUBLISHERS))),
     )
 
 

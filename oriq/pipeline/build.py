@@ -81,11 +81,11 @@ class _Build:
         contracts = load_contracts(self.root)
         project = prepare_project(home, self.root, self.rules, contracts)
         write_profile(home, project, scratch, self.working)
-        built: set[str] = set()
         if base and base.working_catalogue(home).exists():
             shutil.copyfile(base.working_catalogue(home), self.working)
-            built = set(base.snapshot_ids)
-        write_inputs(home, scratch, self.working, self.inputs, built)
+        else:
+            base = None
+        write_inputs(home, scratch, self.working, self.inputs, base)
 
         def on_node(name: str, number: int, total: int) -> None:
             self.progress("Building and testing with dbt", name, number, total)
@@ -139,6 +139,7 @@ class _Build:
             rules=self.rules,
             inputs=self.inputs.fingerprint,
             decisions=self.inputs.decisions_fingerprint,
+            fix_decisions=self.inputs.fix_fingerprints,
             snapshot_ids=sorted({manifest.snapshot_id for manifest, _ in self.inputs.places}),
         )
         publish(self.home, publication, self.working, self.frozen)

@@ -1,17 +1,21 @@
 """The scratch database's `staged` schema: all that dbt is told about this build."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
+from oriq.decisions.store import FixDecision, load_fix_decisions
 from oriq.home import Home
 from oriq.lake import Connection, attach_lake, connect, file_literal, literal
 from oriq.match_decisions import Decision, load_decisions
+from oriq.pipeline.publications import Publication
 from oriq.settings import Settings, load_settings
 from oriq.sources import SOURCES
+from oriq.staging.column_types import struct_type
 from oriq.staging.manifest import Manifest, in_force, load_manifests
 from oriq.staging.parsed import ensure_parsed, no_rows, parsed_rows, verified
 
@@ -24,24 +28,38 @@ Places = list[tuple[Manifest, str | None]]
 
 @dataclass(frozen=True)
 class Inputs:
-    """All in the home that a figure can depend on."""
+    """All in the home that a figure or a list can depend on."""
 
     places: Places
     settings: Settings
     decisions: list[Decision]
+    fix_decisions: list[FixDecision]
 
     @classmethod
     def of(cls, home: Home) -> "Inputs":
-        return cls(in_force(load_manifests(home)), load_settings(home), load_decisions(home))
+        return cls(
+            in_force(load_manifests(home)),
+            load_settings(home),
+            load_decisions(home),
+            load_fix_decisions(home),
+        )
 
     @property
     def fingerprint(self) -> str:
         snapshots = [(manifest.snapshot_id, ror_id) for manifest, ror_id in self.places]
-        return _digest([snapshots, _shown(self.settings), self.decisions])
+        return _digest([snapshots, _shown(self.settings), self.decisions, self.fix_decisions])
 
     @property
     def decisions_fingerprint(self) -> str:
         return _digest(self.decisions)
+
+    @property
+    def fix_fingerprints(self) -> dict[str, str]:
+        """One for each organisation, so that a decision remakes only its own lists."""
+        held = defaultdict(list)
+        for decision in self.fix_decisions:
+            held[decision.organisation_ror_id].append(decision)
+        return {ror_id: _digest(decisions) for ror_id, decisions in held.items()}
 
 
 def _digest(value: object) -> str:
@@ -49,14 +67,16 @@ def _digest(value: object) -> str:
 
 
 def write_inputs(
-    home: Home, scratch: Path, catalogue: Path, inputs: Inputs, built_snapshots: set[str]
+    home: Home, scratch: Path, catalogue: Path, inputs: Inputs, base: Publication | None
 ) -> None:
-    places = inputs.places
+    """`base` is the publication whose working catalogue the build starts from."""
+    places, built_snapshots = inputs.places, set(base.snapshot_ids if base else [])
     with connect(scratch) as connection:
         connection.execute("create schema staged")
         _write_snapshots(connection, places, built_snapshots)
         _write_settings(connection, inputs.settings)
         write_decisions(connection, inputs.decisions)
+        _write_fix_decisions(connection, inputs, base.fix_decisions if base else {})
         _write_built_points(connection, home, catalogue)
         manifests = {manifest.snapshot_id: manifest for manifest, _ in places}
         new = [manifest for key, manifest in manifests.items() if key not in built_snapshots]
@@ -121,6 +141,17 @@ def write_decisions(connection: Connection, decisions: list[Decision]) -> None:
         """
     )
     _insert(connection, "staged.decisions", decisions)
+
+
+def _write_fix_decisions(connection: Connection, inputs: Inputs, built: dict[str, str]) -> None:
+    connection.execute(
+        "create table staged.fix_decisions as "
+        f"select unnest(?::json::{struct_type(FixDecision)}[], max_depth := 2)",
+        [msgspec.json.encode(inputs.fix_decisions).decode()],
+    )
+    changed = {ror_id for ror_id, _ in built.items() ^ inputs.fix_fingerprints.items()}
+    connection.execute("create table staged.redecided (organisation_ror_id varchar)")
+    _insert(connection, "staged.redecided", [(ror_id,) for ror_id in changed])
 
 
 def _write_built_points(connection: Connection, home: Home, catalogue: Path) -> None:

@@ -12,7 +12,8 @@ from oriq.governance.contracts import Contract
 from oriq.home import Home, write_json
 from oriq.lake import attach_lake, connect, current_publication, literal
 
-LAKE_FORMAT_VERSION = 1
+# Goes up when the dashboard needs tables or columns that an earlier publication lacks.
+LAKE_FORMAT_VERSION = 2
 
 
 class Publication(msgspec.Struct, kw_only=True):
@@ -24,6 +25,7 @@ class Publication(msgspec.Struct, kw_only=True):
     rules: str
     inputs: str
     decisions: str
+    fix_decisions: dict[str, str] = {}
     snapshot_ids: list[str]
 
     def working_catalogue(self, home: Home) -> Path:

@@ -6,7 +6,19 @@ import msgspec
 from msgspec import Struct, field
 
 from oriq.sources.json_items import JSON_SUFFIXES, peek, read_json
-from oriq.sources.reading import Code, Finding, Number, Odd, Record, Source, Text, Texts
+from oriq.sources.reading import (
+    NO_KEY,
+    Code,
+    Finding,
+    Number,
+    Odd,
+    Presence,
+    Record,
+    Source,
+    Text,
+    Texts,
+    keep_presence,
+)
 
 
 class Identifier(Struct, rename="kebab"):
@@ -46,6 +58,11 @@ class Date(Struct, rename="kebab"):
     date_time: Text = None
 
 
+class Relation(Struct, rename="kebab"):
+    has_preprint: list[Identifier | None] | None = None
+    is_preprint_of: list[Identifier | None] | None = None
+
+
 class Work(Struct, rename="kebab"):
     id: Annotated[str, msgspec.Meta(pattern=r"^10\.\d+.*/.")] = field(name="DOI")
     type: Text = None
@@ -66,10 +83,18 @@ class Work(Struct, rename="kebab"):
     volume: Code = None
     issue: Code = None
     page: Code = None
+    relation: Relation | None = None
+    abstract: Presence = NO_KEY
+    license: Presence = NO_KEY
+    reference: Presence = NO_KEY
+    reference_count: Presence = NO_KEY
+    references_count: Presence = NO_KEY
 
     def __post_init__(self) -> None:
         # A DOI in another letter case is the same record.
         self.id = self.id.lower()
+        keep_presence(self, "abstract", "license")
+        keep_presence(self, "reference", "reference_count", "references_count")
 
 
 _WORK = msgspec.json.Decoder(Work, strict=False)

@@ -15,6 +15,7 @@ _PRODUCT_TYPES = ("publication", "dataset", "software", "other")
 _PRODUCT_KEYS = {"mainTitle", "instances", "authors"}
 _NEW_KEYS = {
     "maintitle": "mainTitle",
+    "description": "descriptions",
     "subtitle": "subTitle",
     "publicationdate": "publicationDate",
     "bestaccessright": "bestAccessRight",
@@ -57,6 +58,7 @@ class Instance(Struct, rename="camel"):
     pids: list[Pid | None] | None = None
     alternate_identifiers: list[Pid | None] | None = None
     urls: Texts = None
+    license: Text = None
 
 
 class Linked(Struct):
@@ -84,6 +86,8 @@ class Product(Struct, rename="camel"):
     id: str
     has_organizations_key: bool
     has_project_pids_key: bool
+    has_projects_key: bool
+    has_description: bool
     type: Text = None
     main_title: Text = None
     sub_title: Text = None
@@ -139,7 +143,15 @@ def _product(entry: dict[str, Any], has_new_keys: bool) -> Product:
     # The API writes null for "none"; a format that cannot tell leaves the key out.
     entry["hasOrganizationsKey"] = "organizations" in entry
     entry["hasProjectPidsKey"] = "projects" in entry and has_new_keys
+    entry["hasProjectsKey"] = "projects" in entry
+    entry["hasDescription"] = any(
+        str(text or "").strip() for text in _listed(entry, "descriptions")
+    )
     return msgspec.convert(entry, Product, strict=False)
+
+
+def _listed(entry: dict[str, Any], key: str) -> list[Any]:
+    return entry[key] if isinstance(entry.get(key), list) else [entry.get(key)]
 
 
 def _read_relation(entry: dict[str, Any], place: str) -> Finding:

@@ -7,7 +7,19 @@ import msgspec
 from msgspec import Struct
 
 from oriq.sources.json_items import JSON_SUFFIXES, peek, read_json
-from oriq.sources.reading import Code, Finding, Number, Odd, Record, Source, Text, Texts
+from oriq.sources.reading import (
+    NO_KEY,
+    Code,
+    Finding,
+    Number,
+    Odd,
+    Presence,
+    Record,
+    Source,
+    Text,
+    Texts,
+    keep_presence,
+)
 
 _WORK_ID = r"^(https://openalex\.org/)?W\d+$"
 
@@ -40,15 +52,18 @@ class Venue(Struct):
     host_organization_name: Text = None
     publisher: Text = None
     url: Text = None
+    license: Text = None
 
 
 class PrimaryLocation(Struct):
     source: Venue | None = None
     raw_type: Text = None
+    license: Text = None
 
 
 class Location(Struct):
     landing_page_url: Text = None
+    license: Text = None
 
 
 class Ids(Struct):
@@ -96,6 +111,15 @@ class Work(Struct):
     indexed_in: Texts = None
     doi_registration_agency: Text = None
     updated_date: Text = None
+    abstract_inverted_index: Presence = NO_KEY
+    referenced_works: Presence = NO_KEY
+    referenced_works_count: Presence = NO_KEY
+    funders: Presence = NO_KEY
+    grants: Presence = NO_KEY
+
+    def __post_init__(self) -> None:
+        keep_presence(self, "abstract_inverted_index", "funders", "grants")
+        keep_presence(self, "referenced_works", "referenced_works_count")
 
 
 _WORK = msgspec.json.Decoder(Work, strict=False)

@@ -1,5 +1,6 @@
 """What a reader is given, and what it yields."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import IO, Annotated
@@ -12,6 +13,18 @@ Text = str | None
 Code = str | int | None
 Texts = list[str | None] | None
 Number = Annotated[int, msgspec.Meta(ge=-(2**31), lt=2**31)] | None
+# A field that is only looked at, never kept. `keep_presence` turns it into true, false, or null
+# where the key is left out.
+Presence = msgspec.Raw
+NO_KEY = msgspec.Raw()
+
+_NOTHING = re.compile(rb'null|0|\[\s*\]|\{\s*\}|"\s*"')
+
+
+def keep_presence(record: msgspec.Struct, *names: str) -> None:
+    for name in names:
+        written = getattr(record, name)
+        setattr(record, name, _NOTHING.fullmatch(written) is None if len(written) else None)
 
 
 class UnreadableError(Exception):

@@ -2,7 +2,15 @@
 
 from msgspec import Struct, inspect
 
-_SCALARS = {inspect.StrType: "VARCHAR", inspect.IntType: "BIGINT", inspect.BoolType: "BOOLEAN"}
+_SCALARS = {
+    inspect.StrType: "VARCHAR",
+    inspect.IntType: "BIGINT",
+    inspect.BoolType: "BOOLEAN",
+    inspect.DateType: "DATE",
+    inspect.LiteralType: "VARCHAR",
+    # A `Presence`.
+    inspect.RawType: "BOOLEAN",
+}
 
 
 def struct_type(schema: type[Struct]) -> str:

@@ -12,16 +12,16 @@ team:
   name: oriq maintainers
 inputPorts:
   - name: openalex_works
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.bronze.openalex_works
   - name: openaire_products
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.bronze.openaire_products
   - name: crossref_works
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.bronze.crossref_works
   - name: cris_publications
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.bronze.cris_publications
   - name: ror_organisations
     version: 1.0.0
@@ -31,7 +31,7 @@ inputPorts:
     contractId: oriq.bronze.nl_orgs_organisations
 outputPorts:
   - name: authorships
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.silver.authorships
   - name: doi_lookups
     version: 1.0.0
@@ -40,7 +40,7 @@ outputPorts:
     version: 1.0.0
     contractId: oriq.silver.followed_organisations
   - name: match_keys
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.silver.match_keys
   - name: ori_quality_publications
     version: 1.0.0
@@ -52,7 +52,7 @@ outputPorts:
     version: 1.0.0
     contractId: oriq.silver.snapshots
   - name: source_records
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.silver.source_records
   - name: timeline_points
     version: 1.0.0

@@ -1,6 +1,6 @@
 """Starting the dashboard, and using it as a steward does."""
 
-import csv
+import re
 import socket
 import subprocess
 import sys
@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
+
+from tests.support.lists import read_list
 
 _SCROLL_AND_WAIT = """box => new Promise(done => {
     box.scrollIntoView({block: "center"});
@@ -42,6 +44,7 @@ class Dashboard:
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.main = page.get_by_test_id("stMain")
+        self.list = page.get_by_role("dialog").filter(has_text="Records")
 
     def open(self, tab="", **parameters):
         self.page.goto(f"{self.url}/{tab}?{urlencode(parameters)}")
@@ -75,10 +78,45 @@ class Dashboard:
         return self.page.locator("section.card").filter(has=heading)
 
     def shows(self, text):
-        expect(self.main).to_contain_text(text)
+        expect(self.page.locator("body")).to_contain_text(text)
+
+    def line(self, text):
+        """A row of a table on the page."""
+        return self.main.locator("tr:visible").filter(has_text=text).first
+
+    def opens(self, link, text):
+        link.click()
+        self.lists(text)
+
+    def click_bar(self, count):
+        label = self.main.locator(".bartext").filter(has_text=re.compile(f"^{count}$")).first
+        label.evaluate(_SCROLL_AND_WAIT)
+        box = label.bounding_box()
+        self.page.mouse.move(box["x"], box["y"] + box["height"] / 2)
+        expect(self.main.locator(".hovertext")).to_be_visible()
+        self.page.mouse.down()
+        self.page.mouse.up()
+
+    def lists(self, text):
+        expect(self.list).to_contain_text(text)
+        self.settle()
+
+    def close_list(self):
+        self.list.get_by_role("button", name="Close").click()
+        expect(self.page).not_to_have_url(re.compile("records="))
+        self.settle()
+
+    def type(self, label, text):
+        before = self.page.url
+        self.page.get_by_label(label).last.fill(text)
+        self.page.keyboard.press("Enter")
+        expect(self.page).not_to_have_url(before)
+        self.settle()
+
+    def save(self, kind):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=kind).last.click()
+        return download.value.path()
 
     def download(self):
-        with self.page.expect_download() as download:
-            self.page.get_by_role("button", name="as CSV").click()
-        with download.value.path().open(encoding="utf-8-sig", newline="") as saved:
-            return list(csv.DictReader(saved))
+        return read_list(self.save("CSV"))

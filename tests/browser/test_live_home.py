@@ -25,13 +25,29 @@ def test_it_stays_up_through_a_build_and_text_stays_text(page, home):
         Snapshot("cris", [record]).stage(home, ELSEWHERE)
         Snapshot("ror", [ror_record(ELSEWHERE, NAME)]).stage(home)
         build(home)
-        for tab in ("", "coverage", "enrichment", "accuracy", "matching", "completeness"):
+        for tab in (
+            "",
+            "coverage",
+            "enrichment",
+            "accuracy",
+            "matching",
+            "fixes",
+            "changes",
+            "work",
+            "compare",
+            "consortium",
+            "completeness",
+        ):
             dashboard.open(tab)
             dashboard.shows(f"Publications of {NAME}")
-        dashboard.shows(TITLE)
         dashboard.shows("There is one point so far")
-        expect(dashboard.main.locator("td img, td a")).to_have_count(0)
+        dashboard.open("completeness", records="completeness_records")
+        dashboard.lists(TITLE)
+        expect(dashboard.list.locator("td img, td a")).to_have_text(["side by side"])
         assert dashboard.download()[0]["title"] == f"'{TITLE}"
+        dashboard.list.get_by_role("link", name="side by side").click()
+        expect(page.locator("h2")).to_have_text(TITLE)
+        expect(dashboard.main.locator("img, td a")).to_have_count(0)
 
         Snapshot("cris", [record, cris("10.5555/a")], "2025-09-01").stage(home, ELSEWHERE)
         builder = subprocess.Popen([sys.executable, "-m", "oriq", "build", "--home", home.path])

@@ -45,12 +45,20 @@ def test_start(dashboard, demo):
 def test_coverage(dashboard, first):
     dashboard.open("coverage", period="All Years")
     dashboard.choose("Compared with", "OpenAIRE")
-    dashboard.choose("Segment", "Only in CRIS: uncredited in OpenAIRE")
     row = first.coverage("CRIS", "OpenAIRE")
     dashboard.shows(f"{row['in_both']} ({row['in_both_percentage']}%)")
-    holds_after_a_reload(dashboard, dashboard.main, f"of {row['uncredited_in_compared']} works")
     has_its_parts(dashboard, timeline=True)
     dashboard.shows("Crossref is looked up from the other sources' DOIs")
+    # The same bar opens its list a second time, too.
+    for _ in range(2):
+        dashboard.click_bar(first.overlap()[1])
+        dashboard.lists(f"of {first.overlap()[1]} works")
+        dashboard.close_list()
+    dashboard.opens(
+        dashboard.line("OpenAIRE").get_by_role("link").first, f"of {row['in_both']} works"
+    )
+    dashboard.choose("Segment", "In CRIS, uncredited in OpenAIRE")
+    holds_after_a_reload(dashboard, dashboard.list, f"of {row['uncredited_in_compared']} works")
     states = [(r["state_in_openaire"], r["data"]) for r in dashboard.download()]
     assert states == [("uncredited", "synthetic")] * row["uncredited_in_compared"]
 
@@ -58,12 +66,15 @@ def test_coverage(dashboard, first):
 def test_completeness(dashboard, first):
     dashboard.open("completeness", period="All Years")
     dashboard.choose("Type", "Journal Article")
-    dashboard.choose("Field", "ORCID")
+    dashboard.choose("Field by year and over time", "ORCID")
     row = first.completeness("orcid", type="Journal Article")
     figure = f"{row['percentage']}%{row['filled']} of {row['total']} records"
     holds_after_a_reload(dashboard, dashboard.card("ORCID"), figure)
     has_its_parts(dashboard, timeline=True)
+    dashboard.opens(dashboard.card("ORCID").get_by_role("link").nth(2), "ORCID in CRIS: missing")
     assert len(dashboard.download()) == row["missing"] > 10
+    dashboard.close_list()
+    dashboard.shows(f"ORCID: {row['percentage']}%")
 
 
 def test_enrichment(dashboard, first):
@@ -73,6 +84,7 @@ def test_enrichment(dashboard, first):
     figure = f"{row['recoverable_count']}recoverable, of {row['missing_count']} missing"
     holds_after_a_reload(dashboard, dashboard.card("DOI"), figure)
     has_its_parts(dashboard, timeline=False)
+    dashboard.opens(dashboard.card("DOI").get_by_role("link").first, "recoverable")
     rows = dashboard.download()
     assert len(rows) == row["recoverable_count"]
     for record in rows:
@@ -83,12 +95,12 @@ def test_enrichment(dashboard, first):
 def test_accuracy(dashboard, first):
     dashboard.open("accuracy", period="All Years", compare="Crossref")
     dashboard.choose("Source", "OpenAlex")
-    dashboard.choose("Field", "Author list")
     agreements, conflicts = first.agreement("author_list", "Crossref", source="OpenAlex")
     figure = f"{agreements} of {agreements + conflicts} records agree"
     holds_after_a_reload(dashboard, dashboard.card("Author list"), figure)
     has_its_parts(dashboard, timeline=True)
     dashboard.shows("Agreement is not truth")
+    dashboard.opens(dashboard.card("Author list").get_by_role("link").last, "Author list")
     assert len(dashboard.download()) == conflicts > 0
 
 
@@ -99,14 +111,23 @@ def test_matching(dashboard, first):
     holds_after_a_reload(dashboard, dashboard.main, figure)
     dashboard.shows("but for spelling")
     assert list(dashboard.download()[0])[:5] == list(COLUMNS)
-    dashboard.choose("Pairs", "Near misses, best first")
+    dashboard.choose("Pairs", "Near misses")
     holds_after_a_reload(dashboard, dashboard.main, "No pairs here")
 
 
 def test_filters_hold_across_tabs_and_stay_in_the_url(dashboard):
     dashboard.open(organisation=SECOND.ror_id, source="OpenAlex", period="2024")
     dashboard.choose("Type", "Thesis")
-    for tab in ("Coverage", "Completeness", "Enrichment", "Accuracy", "Matching", "Start"):
+    for tab in (
+        "Coverage",
+        "Completeness",
+        "Enrichment",
+        "Accuracy",
+        "Fixes",
+        "Changes",
+        "Compare",
+        "Start",
+    ):
         dashboard.go_to(tab)
         dashboard.shows(f"Theses of {SECOND.name}")
         wanted = f"organisation={SECOND.ror_id}&source=OpenAlex&.*type=Thesis&period=2024"
@@ -126,3 +147,56 @@ def test_states_without_figures_say_what_to_do(dashboard):
 def test_a_mistyped_link_falls_back_with_a_notice(dashboard):
     dashboard.open("coverage", source="**Scopus**")
     dashboard.shows("“**Scopus**”, which is not available. Showing CRIS.")
+    dashboard.open("fixes", records="fix_list", perod="2024")
+    dashboard.shows("records “fix_list”, which is not available")
+    dashboard.shows("“perod”, which this view does not use")
+    dashboard.open("fixes", records="fix_lists", unit="Law", page="999")
+    dashboard.lists("unit “Law”, which is not available. Showing All units.")
+    dashboard.lists("page “999”, which is not available. Showing the first page.")
+    dashboard.open("work", work="0123")
+    dashboard.shows("work “0123”, which is not available")
+
+
+def test_a_list_is_searched_sorted_and_paged_and_its_url_restores_that(dashboard, first):
+    dashboard.open(
+        "completeness", period="All Years", records="completeness_records", verdict="any"
+    )
+    dashboard.choose("Order", "By title")
+    dashboard.type("Search", "SYNTHETIC.1 of")
+    dashboard.type("Page, of", "2")
+    titles = sorted(
+        (
+            row["title"]
+            for row in first.rows("gold.detail_records", primary_source="CRIS")
+            if "synthetic.1" in (row["doi"] or "")
+        ),
+        key=str.lower,
+    )
+    holds_after_a_reload(dashboard, dashboard.list, f"11 to 20 of {len(titles)} records")
+    expect(dashboard.list.locator("td").first).to_contain_text(titles[10])
+    assert [row["title"] for row in dashboard.download()] == titles
+
+
+def test_compare(dashboard, first):
+    dashboard.open("compare", period="All Years")
+    dashboard.choose("Split by", "Language")
+    everything = {"publication_type": "All Types", "period": "All Years"}
+    (dutch,) = first.rows("gold.open_coverage", language="Dutch", **everything)
+    holds_after_a_reload(
+        dashboard, dashboard.main, f"Dutch: {dutch['percentage']}% of {dutch['total']}"
+    )
+    dashboard.shows("How do the sources overlap?")
+    shared = first.one("source_fields", basis="shared", field="orcid", source="Crossref")
+    dashboard.opens(
+        dashboard.line("ORCID").get_by_role("link").last, f"of {shared['filled']} works"
+    )
+
+
+def test_consortium(dashboard, demo):
+    dashboard.open("consortium", period="All Years")
+    dashboard.choose("Group", "All organisations")
+    row = Figures(demo, THIRD.ror_id).one("organisation_fields", field="doi")
+    holds_after_a_reload(dashboard, dashboard.line("Median"), f"Median{row['group_median']}%of 3")
+    dashboard.opens(
+        dashboard.line(THIRD.name).get_by_role("link").first, f"of {row['filled']} records"
+    )

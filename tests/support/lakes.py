@@ -105,6 +105,15 @@ class Figures:
             if offer["field"] == field
         ]
 
+    def fixes(self, fix_list, source="CRIS", **equal):
+        return self.rows("gold.fix_lists", fix_list=fix_list, primary_source=source, **equal)
+
+    def changes(self, source="CRIS"):
+        rows = self.rows("gold.record_changes", primary_source=source)
+        return sorted(
+            (r["source_record_id"].rpartition("/")[2], r["change"], r["fields"]) for r in rows
+        )
+
     def publications(self, **equal):
         return self.rows("silver.ori_quality_publications", **equal)
 

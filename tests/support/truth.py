@@ -13,6 +13,8 @@ from oriq.demo.listings import listings_of
 from oriq.demo.world import DATES, ORGANISATIONS
 
 FIELDS = ["doi", "orcid", "ror", "grant_doi", "issn", "oa_status", "corresponding_author"]
+EXTRAS = ["licence", "abstract", "references", "funder"]
+FIELDS += EXTRAS
 PRECEDENCE = ["CRIS", "Crossref", "OpenAlex", "OpenAIRE"]
 
 
@@ -38,6 +40,7 @@ def verdict(listing, field):
     source = listing.source
     if (
         (field == "issn" and listing.work.type != "Journal Article")
+        or (field == "references" and source == "OpenAIRE")
         or (field == "oa_status" and source == "Crossref")
         or (field == "corresponding_author" and source in ("CRIS", "OpenAIRE"))
         or (
@@ -55,6 +58,7 @@ def verdict(listing, field):
         "issn": listing.issn,
         "oa_status": listing.has_access,
         "corresponding_author": any(byline.is_corresponding for byline in listing.bylines),
+        **{extra: extra in listing.extras for extra in EXTRAS},
     }[field]
     is_mistyped = field == "orcid" and any(byline.has_mistyped_orcid for byline in listing.bylines)
     return (

@@ -14,4 +14,26 @@ create or replace macro in_source_order(sources) as
     list_filter(
         ['CRIS', 'OpenAlex', 'OpenAIRE', 'Crossref'], lambda name: list_contains(sources, name)
     );
+
+create or replace macro method_rank(method) as
+    list_position(['doi', 'manual', 'identifier', 'title_exact', 'title_fuzzy'], method);
+
+-- A field in a source, as the lists' columns hold it.
+create or replace macro in_source(source, fields) as
+    list_transform(fields, lambda field: source || ': ' || field);
+
+create or replace macro field_in(entry) as split_part(entry, ': ', 2);
+
+create or replace macro merged(lists) as list_sort(list_distinct(flatten(coalesce(lists, []))));
+
+create or replace macro joined(texts) as nullif(array_to_string(texts, '; '), '');
+
+create or replace macro values_of(entries, field) as
+    list_transform(list_filter(entries, lambda entry: entry.field = field), lambda entry: entry.value);
+
+-- The first part names what is to be fixed, and the second its values.
+create or replace macro fix_id_of(subject, held_values) as
+    'fix-' || left(md5(subject::varchar), 16) || '-' || left(md5(held_values::varchar), 6);
+
+create or replace macro subject_of(fix_id) as left(fix_id, 20);
 {% endmacro %}

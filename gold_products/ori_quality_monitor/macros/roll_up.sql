@@ -60,3 +60,37 @@
 {%- endmacro %}
 
 {% macro source_names() %}CRIS OpenAlex OpenAIRE Crossref{% endmacro %}
+
+{#
+    Counts the rows of a list in each selection that they are in, so that figure and list agree.
+    `measures` gives each count's condition. A selection without rows has none here.
+#}
+{% macro count_by_selection(rows, keys, measures) %}
+    select
+        {{ keys }},
+        types.selected_type as publication_type,
+        listed.period
+        {%- for measure in measures %},
+        sum({{ measure }})::bigint as {{ measure }}
+        {%- endfor %}
+    from (
+        select
+            {{ keys }},
+            publication_type,
+            periods
+            {%- for measure, condition in measures.items() %},
+            count(*) filter (where {{ condition }}) as {{ measure }}
+            {%- endfor %}
+        from {{ rows }}
+        group by all
+    ) as counted
+    cross join unnest(['All Types', counted.publication_type]) as types (selected_type)
+    cross join unnest(counted.periods) as listed (period)
+    group by all
+{% endmacro %}
+
+{# The columns that say whose a row is, and of when. #}
+{% macro point_columns(with_source=true) -%}
+    organisation_ror_id, organisation_abbreviation, entity_table, point_id, snapshot_date
+    {{- ', primary_source, primary_snapshot_date' if with_source }}
+{%- endmacro %}

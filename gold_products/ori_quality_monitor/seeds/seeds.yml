@@ -7,3 +7,7 @@ seeds:
     description: Common DOI prefixes that are registered at DataCite, and so never in Crossref.
     config:
       column_types: {prefix: varchar}
+  - name: fix_recipients
+    description: >
+      Which fix lists each source has, and who receives them. A row without a field covers all
+      fields. A CRIS gets no ORCIDs to enter, because its researchers have to connect their own.

@@ -20,6 +20,7 @@ ENTITIES = ("Person", "OrgUnit", "Project", "Funding")
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _HOSTS = ("PublishedIn/Publication", "PartOf/Publication")
 _FUNDING = ("OriginatesFrom/Funding", "OriginatesFrom/Project/Funded/As/Funding")
+_FUNDED = ("OriginatesFrom/Funding", "OriginatesFrom/Project/Funded/*")
 
 
 def is_side_set(name: str) -> bool:
@@ -68,6 +69,10 @@ def read_publication(output: Element, oai_id: str, datestamp: str | None) -> Pub
         ],
         funding_ids=_references(output, "OriginatesFrom/Project", *_FUNDING),
         grant_dois=texts_at(output, *(f"{funding}/GrantDOI" for funding in _FUNDING)),
+        has_licence=bool(text_at(output, "License", "FileLocations/Medium/License")),
+        has_abstract=bool(text_at(output, "Abstract")),
+        has_references=output.find("References/*") is not None,
+        has_funder=any(output.find(path) is not None for path in _FUNDED),
     )
 
 
@@ -85,11 +90,12 @@ def read_entity(entity: Element, oai_id: str, datestamp: str | None) -> Entity:
         oai_id=oai_id,
         datestamp=datestamp,
         id=_reference(entity),
-        name=text_at(entity, "Name"),
+        name=_name(entity),
         family_name=text_at(entity, "PersonName/FamilyNames"),
         given_name=text_at(entity, "PersonName/FirstNames"),
         identifiers=identifiers,
         linked_ids=linked_ids,
+        is_funded=entity.find("Funded/*") is not None,
     )
 
 
@@ -132,7 +138,13 @@ def _read_author(author: Element) -> Author:
         unit_ids=list(filter(None, map(_reference, units))),
         ror_ids=[ror_id for unit in units for ror_id in _ror_ids(unit)],
         affiliations=texts_at(author, "Affiliation/DisplayName", "Affiliation/OrgUnit/Name"),
+        units=[name for unit in author.iterfind("Affiliation//OrgUnit") if (name := _name(unit))],
     )
+
+
+def _name(unit: Element) -> str | None:
+    """The English one of several, so that a unit has one name wherever it is listed."""
+    return text_at(unit, f"Name[@{_LANGUAGE}='en']", "Name")
 
 
 def _orcids(person: Element) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 
 from oriq.sources.cris.identifiers import add_identifier
+from oriq.sources.cris.licences import names_a_licence
 from oriq.sources.cris.records import Author, Publication
 from oriq.sources.cris.xml_text import Element, text_at, texts_at
 
@@ -17,6 +18,10 @@ _ACCESS = re.compile(r"(open|closed|restricted|embargoed) ?access$|access_right/
 def read_dublin_core(dc: Element, record: Publication) -> bool:
     record.format = "Dublin Core"
     record.absent_elements = ["orcid", "ror", "grant_doi", "issn", "access"]
+    record.absent_elements += ["licence", "abstract", "references", "funder"]
+    record.has_licence = any(map(names_a_licence, texts_at(dc, "rights")))
+    record.has_abstract = bool(text_at(dc, "description"))
+    record.has_funder = any("/grantAgreement/" in text for text in texts_at(dc, "relation"))
     record.title = text_at(dc, "title")
     record.other_titles = texts_at(dc, "title")[1:]
     record.types = texts_at(dc, "type")

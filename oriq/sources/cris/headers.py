@@ -42,8 +42,23 @@ SPELLINGS = {
     "url": "url, link, portal url, portal link",
     "handle": "handle",
     "pmid": "pmid, pubmed id",
+    "licence": "licence, license, licentie, licence type, license type",
+    "abstract": "abstract, samenvatting",
+    "references": "references, referenties, cited references, number of references",
+    "funder": "funder, funders, funding, funding organisation, funding organization, financier, "
+    "financiers",
+    "units": "units, unit, faculty, faculties, faculteit, faculteiten, organisational units, "
+    "organisational unit, organizational units, organizational unit, organisations, organizations, "
+    "orgs, managing organisational unit, department, departments, afdeling, eenheid",
 }
 _KEYS = {field: [header_key(s) for s in text.split(",")] for field, text in SPELLINGS.items()}
+# Their cells add up, so several columns may have one header.
+MAY_REPEAT = ("licence", "abstract", "references", "funder", "units")
+
+
+def namesakes(header: Cells, place: int) -> list[int]:
+    key = header_key(header[place])
+    return [other for other, name in enumerate(header) if header_key(name) == key]
 
 
 def is_header(cells: Cells, columns: Columns) -> bool:
@@ -61,7 +76,7 @@ def assign_columns(header: Cells, columns: Columns) -> dict[str, int]:
                 f"Its columns are: {', '.join(filter(None, header))}."
             )
     for field, place in places.items():
-        if list(map(header_key, header)).count(header_key(header[place])) > 1:
+        if field not in MAY_REPEAT and len(namesakes(header, place)) > 1:
             raise UnreadableError(
                 f"two columns are called {header[place]!r}. Rename the one that is not the {field}."
             )

@@ -4,10 +4,14 @@ import re
 
 from oriq.sources.cris.dublin_core import read_dublin_core
 from oriq.sources.cris.identifiers import add_identifier
+from oriq.sources.cris.licences import names_a_licence
 from oriq.sources.cris.records import Author, Publication
 from oriq.sources.cris.xml_text import Element, text_at, texts_at
 
 _AUTHOR_ROLES = {"aut", "author", "cre", "creator", "dis"}
+_ACCESS = re.compile(
+    r"(open|closed|restricted|embargoed) ?access|access_right/c_\w+", re.IGNORECASE
+)
 
 
 def read_didl(didl: Element, record: Publication) -> bool:
@@ -20,6 +24,7 @@ def read_didl(didl: Element, record: Publication) -> bool:
         return False
     for page in didl.iterfind("Item/Component/Resource"):
         add_identifier(record, "url", page.get("ref") or text_at(page, "."))
+    record.has_licence |= any(map(names_a_licence, texts_at(didl, ".//rights", ".//license")))
     rights = texts_at(didl, ".//accessRights")
     # With several files, the work is as open as the most open of them.
     record.access = record.access or min(
@@ -29,7 +34,12 @@ def read_didl(didl: Element, record: Publication) -> bool:
 
 
 def read_mods(mods: Element, record: Publication) -> bool:
-    record.format, record.absent_elements = "MODS", ["ror", "grant_doi"]
+    record.format, record.absent_elements = "MODS", ["ror", "grant_doi", "references", "funder"]
+    record.has_abstract = bool(text_at(mods, "abstract"))
+    record.has_references = mods.find("relatedItem[@type='references']") is not None
+    record.has_funder = bool(
+        {"fnd", "funder"} & {role.lower() for role in texts_at(mods, "name/role/roleTerm")}
+    )
     titles = [info for info in mods.iterfind("titleInfo") if text_at(info, "title")]
     # A title with a type is a translation, an abbreviation or an alternative.
     if (title := min(titles, key=lambda info: "type" in info.attrib, default=None)) is not None:
@@ -50,12 +60,10 @@ def read_mods(mods: Element, record: Publication) -> bool:
             add_identifier(record, identifier.get("type"), text_at(identifier, "."))
     record.urls += texts_at(mods, "location/url")
     for condition in mods.iterfind("accessCondition"):
-        found = re.search(
-            r"(open|closed|restricted|embargoed) ?access|access_right/c_\w+",
-            " ".join([*map(str, condition.attrib.values()), condition.text or ""]),
-            re.IGNORECASE,
-        )
+        statement = " ".join([*map(str, condition.attrib.values()), condition.text or ""])
+        found = _ACCESS.search(statement)
         record.access = record.access or (found[0] if found else None)
+        record.has_licence |= names_a_licence(statement)
     for host in mods.iterfind("relatedItem[@type='host']"):
         _read_host(host, record)
     return True

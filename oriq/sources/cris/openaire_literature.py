@@ -1,6 +1,7 @@
 """`oai_openaire`: version 4 of OpenAIRE's guidelines for literature repositories."""
 
 from oriq.sources.cris.identifiers import add_identifier
+from oriq.sources.cris.licences import names_a_licence
 from oriq.sources.cris.records import Author, Publication
 from oriq.sources.cris.xml_text import Element, text_at, texts_at
 
@@ -29,6 +30,12 @@ def read_resource(resource: Element, record: Publication) -> bool:
     record.access = next((uri for uri in rights if "access" in uri.lower()), None)
     awards = (award.get("awardURI", "") for award in resource.iter("awardNumber"))
     record.grant_dois = [uri for uri in awards if "doi.org/" in uri or uri.startswith("10.")]
+    record.has_licence = any(
+        names_a_licence(f"{terms.get('uri') or terms.get('rightsURI')} {terms.text}")
+        for terms in resource.iter("licenseCondition", "rights")
+    )
+    record.has_abstract = bool(text_at(resource, ".//description"))
+    record.has_funder = bool(text_at(resource, ".//funderName", ".//funderIdentifier"))
     _read_identifiers(resource, record)
     return True
 
@@ -40,6 +47,7 @@ def _read_identifiers(resource: Element, record: Publication) -> None:
             add_identifier(record, identifier.get(f"{tag}Type"), text_at(identifier, "."))
     for related in resource.iter("relatedIdentifier"):
         scheme = related.get("relatedIdentifierType", "").lower()
+        record.has_references |= related.get("relationType") in ("References", "Cites")
         if scheme.endswith("issn"):
             record.issns += texts_at(related, ".")
         elif scheme == "doi" and related.get("relationType") in _HOST_RELATIONS:

@@ -14,6 +14,8 @@ class Author(Struct):
     unit_ids: list[str] = []
     ror_ids: list[str] = []
     affiliations: list[str] = []
+    # The names of its units, and of those above them, as far as the publication gives them.
+    units: list[str] = []
 
 
 class Publication(Struct):
@@ -21,7 +23,7 @@ class Publication(Struct):
     datestamp: Text = None
     is_deleted: bool = False
     format: Text = None
-    # Which of doi, orcid, ror, grant_doi, issn and access the format has no set place for.
+    # Which of the measured fields the format has no set place for.
     absent_elements: list[str] = []
     entity: Text = None
     types: list[str] = []
@@ -49,6 +51,11 @@ class Publication(Struct):
     ror_ids: list[str] = []
     funding_ids: list[str] = []
     grant_dois: list[str] = []
+    units: list[str] = []
+    has_licence: bool = False
+    has_abstract: bool = False
+    has_references: bool = False
+    has_funder: bool = False
 
 
 class Entity(Struct):
@@ -66,3 +73,4 @@ class Entity(Struct):
     identifiers: list[str] = []
     # A unit's parents, or a project's funding.
     linked_ids: list[str] = []
+    is_funded: bool = False

@@ -66,7 +66,8 @@ def _publication(fields: Fields) -> Publication:
     return Publication(
         id=first("ID") or "",
         format="RIS",
-        absent_elements=["orcid", "ror", "grant_doi", "access"],
+        absent_elements=["orcid", "ror", "grant_doi", "access", "licence", "references", "funder"],
+        has_abstract=bool(first("AB", "N2")),
         types=[*every("M3"), *(f"RIS:{code}" for code in every("TY"))],
         title=first("T1", "TI"),
         subtitle=first("T2") if has_subtitle else None,

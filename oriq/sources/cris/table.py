@@ -6,7 +6,7 @@ from typing import IO
 
 from oriq.sources.cris.author_cells import has_separator, split_authors
 from oriq.sources.cris.exports import DerivedIds
-from oriq.sources.cris.headers import assign_columns, is_header
+from oriq.sources.cris.headers import assign_columns, is_header, namesakes
 from oriq.sources.cris.records import Author, Publication
 from oriq.sources.reading import Columns, Finding, Note, Odd, Record, UnreadableError
 from oriq.sources.spreadsheets import Cells, header_key, read_table
@@ -14,6 +14,7 @@ from oriq.sources.spreadsheets import Cells, header_key, read_table
 Row = dict[str, str]
 
 _PLACEHOLDERS = {"", "na", "nvt", "null", "none", "nan", "geen", "unknown", "onbekend"}
+_NO = {"", "no", "nee", "false", "onwaar", "0", "00"}
 # The column that each measured field needs.
 _ELEMENTS = {
     "doi": {"doi"},
@@ -22,6 +23,10 @@ _ELEMENTS = {
     "grant_doi": {"grant_doi"},
     "issn": {"issn", "eissn"},
     "access": {"open_access"},
+    "licence": {"licence"},
+    "abstract": {"abstract"},
+    "references": {"references"},
+    "funder": {"funder"},
 }
 # A spreadsheet's day number, or a date with two digits for the year.
 _UNCLEAR_YEAR = re.compile(r"\d{5}(\.\d+)?|'?\d\d|(?!.*\d{4})\w+([-/. ]\w+)?[-/. ]\d\d( [\d:]+)?")
@@ -34,7 +39,8 @@ def read_export(stream: IO[bytes], columns: Columns) -> Iterator[Finding]:
     absent = [name for name, fields in _ELEMENTS.items() if not fields & places.keys()]
     yield Note(_described(header, places, absent))
 
-    rows = [(number, _row(number, cells, places)) for number, cells in lines]
+    repeats = [found for place in places.values() if len(found := namesakes(header, place)) > 1]
+    rows = [(number, _row(number, _joined(cells, repeats), places)) for number, cells in lines]
     commas_separate = not any(has_separator(row.get("authors", "")) for _, row in rows)
     records: dict[str, Publication] = {}
     ids, merged = DerivedIds(), 0
@@ -72,9 +78,20 @@ def _described(header: Cells, places: dict[str, int], absent: list[str]) -> str:
     return "\n".join(lines)
 
 
+def _joined(cells: Cells, repeats: list[list[int]]) -> Cells:
+    """Columns with one header each get the text of all."""
+    for places in repeats:
+        text = "|".join(
+            cells[place] for place in places if header_key(cells[place]) not in _PLACEHOLDERS
+        )
+        for place in places:
+            cells[place] = text
+    return cells
+
+
 def _row(number: int, cells: Cells, places: dict[str, int]) -> Row:
     row = {
-        field: cells[place] if field == "authors" else " ".join(cells[place].split())
+        field: cells[place] if field in ("authors", "units") else " ".join(cells[place].split())
         for field, place in places.items()
         if header_key(cells[place]) not in _PLACEHOLDERS or (field == "title" and cells[place])
     }
@@ -98,6 +115,10 @@ def _publication(row: Row, absent: list[str], commas_separate: bool) -> Publicat
 
     def split(field: str) -> list[str]:
         return [part for part in re.split(r"\s*[|;,]\s*|\s+(?=http|0)", row.get(field, "")) if part]
+
+    def says_yes(field: str) -> bool:
+        """The cell may hold the value itself, a count, or yes and no."""
+        return any(header_key(part) not in _NO for part in row.get(field, "").split("|"))
 
     first_page = re.match(r"(?:pp?\.\s*)?(\w+)", row.get("pages", ""))
     return Publication(
@@ -126,6 +147,12 @@ def _publication(row: Row, absent: list[str], commas_separate: bool) -> Publicat
         orcids=split("orcid"),
         ror_ids=split("ror"),
         grant_dois=listed("grant_doi"),
+        # A unit's name may hold a comma.
+        units=split_authors(row.get("units", ""), commas_separate=False),
+        has_licence=says_yes("licence"),
+        has_abstract=says_yes("abstract"),
+        has_references=says_yes("references"),
+        has_funder=says_yes("funder"),
     )
 
 
@@ -135,5 +162,5 @@ def _merge(record: Publication, further_row: Publication) -> None:
         known, added = getattr(record, field), getattr(further_row, field)
         if isinstance(known, list):
             setattr(record, field, known + [item for item in added if item not in known])
-        elif known is None:
+        elif not known:
             setattr(record, field, added)

@@ -2,7 +2,7 @@
 
 {% macro author_entry(
     name, family_name='null', given_name='null', orcids='[]', inferred_orcids='[]',
-    ror_ids='[]', has_cris_unit='false'
+    ror_ids='[]', has_cris_unit='false', person_id='null', affiliations='[]', units='[]'
 ) -%}
     {
         'name': {{ name }}::varchar,
@@ -11,7 +11,10 @@
         'orcid_texts': present(({{ orcids }})::varchar[]),
         'inferred_orcid_texts': present(({{ inferred_orcids }})::varchar[]),
         'ror_texts': ({{ ror_ids }})::varchar[],
-        'has_cris_unit': {{ has_cris_unit }}
+        'has_cris_unit': {{ has_cris_unit }},
+        'person_id': {{ person_id }}::varchar,
+        'affiliations': ({{ affiliations }})::varchar[],
+        'units': ({{ units }})::varchar[]
     }
 {%- endmacro %}
 

@@ -9,3 +9,5 @@ seeds:
     description: >
       The points that each finding gives a pair of records, and its words in the match's reason.
       A source rarely holds a work twice, so a pair within one source has to show more.
+  - name: languages
+    description: Each language's ISO 639 codes and names. A code that is not here is Other.

@@ -28,7 +28,8 @@ units as (
         unit_sets.snapshot_id,
         unit_sets.unit_ids,
         flatten(list(entities.identifiers order by entities.id)) as ror_ids,
-        present(list(entities.name order by entities.id)) as unit_names
+        present(list(entities.name order by entities.id)) as unit_names,
+        flatten(list(entities.names)) as names_upwards
     from unit_sets
     inner join entities
         on unit_sets.snapshot_id = entities.snapshot_id and unit_sets.unit_id = entities.id
@@ -46,6 +47,8 @@ select
     without_repeats(list_concat(authors.ror_ids, units.ror_ids)) as ror_ids,
     if(len(authors.affiliations) > 0, authors.affiliations, coalesce(units.unit_names, []))
         as affiliations,
+    list_sort(list_distinct(list_concat(authors.units, units.names_upwards))) as units,
+    authors.person_id,
     authors.person_id is not null as has_person,
     persons.id is not null as is_person_found,
     len(authors.unit_ids) > 0 as has_unit,

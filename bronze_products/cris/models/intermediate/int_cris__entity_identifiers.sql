@@ -1,7 +1,7 @@
 {{ config(materialized='table') }}
 
--- One row per person, unit, project or funding in its own set. A unit also has the ROR ids of
--- all units above it, and a project the grant DOIs of its funding.
+-- One row per person, unit, project or funding in its own set. A unit also has the ROR ids and
+-- names of all units above it, and a project the grant DOIs of its funding.
 with recursive entities as (
     select * from {{ ref('stg_cris__entities') }}
 ),
@@ -33,6 +33,8 @@ select
     reached.snapshot_id,
     reached.id,
     min(entities.name) filter (where reached.id = entities.id) as name,
+    present(list(entities.name order by entities.name)) as names,
+    bool_or(entities.is_funded) as is_funded,
     min(entities.family_name) as family_name,
     min(entities.given_name) as given_name,
     without_repeats(flatten(list(entities.identifiers order by entities.id))) as identifiers

@@ -1,6 +1,6 @@
 -- One row per new point, publication and record of it, credited or not.
 select
-    matches.* exclude (snapshot_id, is_publication_work, match_score),
+    matches.* exclude (snapshot_id, is_publication_work),
     matches.attribution_method != 'uncredited' as is_credited,
     -- What Completeness, Enrichment and Accuracy count.
     matches.attribution_method != 'uncredited' and matches.is_main_work as is_counted,
@@ -19,6 +19,18 @@ select
     records.issns,
     records.oa_status,
     records.has_corresponding_author,
+    records.has_licence,
+    records.has_abstract,
+    records.has_references,
+    records.has_funder,
+    records.language,
+    records.publisher,
+    records.venue,
+    records.volume,
+    records.issue,
+    records.pages,
+    records.units,
+    records.version_dois,
     list_concat(
         records.invalid_values,
         list_transform(

@@ -6,6 +6,10 @@
     ('grant_doi', 'grant_doi', 'grant DOIs'),
     ('issn', 'issn', 'an ISSN'),
     ('oa_status', 'access', 'an access right'),
+    ('licence', 'licence', 'a licence'),
+    ('abstract', 'abstract', 'an abstract'),
+    ('references', 'references', 'references'),
+    ('funder', 'funder', 'funders'),
 ] %}
     {% do cases.append((
         field,
@@ -15,7 +19,10 @@
     )) %}
 {% endfor %}
 {% for field, set_name, oai_set in [
-    ('orcid', 'persons', 'persons'), ('ror', 'units', 'orgunits'), ('grant_doi', 'funding', 'funding')
+    ('orcid', 'persons', 'persons'),
+    ('ror', 'units', 'orgunits'),
+    ('grant_doi', 'funding', 'funding'),
+    ('funder', 'projects', 'projects'),
 ] %}
     {% do cases.append((
         field,
@@ -55,6 +62,13 @@ select
     subtitle,
     other_titles,
     venue,
+    publisher,
+    language,
+    units,
+    has_licence,
+    has_abstract,
+    has_references,
+    has_funder,
     volume,
     issue,
     first_page as pages,
@@ -98,6 +112,9 @@ select
         orcids='entry.orcids',
         ror_ids='entry.ror_ids',
         has_cris_unit='entry.has_unit',
+        person_id='entry.person_id',
+        affiliations='entry.affiliations',
+        units='entry.units',
     ) }}) as authors,
     {{ inexpressible(cases) }} as inexpressible_fields
 from publications

@@ -20,6 +20,11 @@ select
     title,
     subtitle,
     venue,
+    publisher,
+    language,
+    len(licences) > 0 as has_licence,
+    has_abstract,
+    has_project as has_funder,
     volume,
     issue,
     first_page as pages,
@@ -52,6 +57,9 @@ select
             "'These records name no organisations. Add the dump''s relation and organization files.'"),
         ('grant_doi', 'not has_project_pids_field',
             "'These records give no identifiers of projects. Ingest pages from the Graph API.'"),
+        ('funder', 'has_project is null',
+            "'These records name no projects. Ingest pages from the Graph API.'"),
+        ('references', 'true', "'An OpenAIRE record does not list its references.'"),
         ('corresponding_author', 'true', "'OpenAIRE does not mark corresponding authors.'"),
     ]) }} as inexpressible_fields
 from products

@@ -1,3 +1,19 @@
+with works as not materialized (
+    select * from {{ ref('openalex_works') }}
+    where {{ is_new_snapshot() }}
+),
+
+-- A download may have selected some fields only.
+keys_used as (
+    select
+        snapshot_id,
+        count(has_abstract) > 0 as has_abstract_key,
+        count(has_references) > 0 as has_references_key,
+        count(has_funder) > 0 as has_funder_key
+    from works
+    group by all
+)
+
 select
     snapshot_id,
     record_number,
@@ -8,6 +24,13 @@ select
     title,
     -- A repository is where a copy is, and not where the work appeared.
     if(venue_type = 'repository', null, venue) as venue,
+    publisher,
+    language,
+    -- These say that a copy is free to read, under terms that OpenAlex does not know.
+    not list_has_all(['other-oa', 'implied-oa', 'unspecified-oa'], licences) as has_licence,
+    has_abstract,
+    has_references,
+    has_funder,
     volume,
     issue,
     first_page as pages,
@@ -31,12 +54,18 @@ select
         orcids='[entry.raw_orcid]',
         inferred_orcids='[entry.profile_orcid]',
         ror_ids='entry.ror_ids',
+        person_id='entry.author_id',
+        affiliations='entry.affiliations',
     ) }}) as authors,
     {{ inexpressible([
         ('grant_doi', 'not has_awards_field',
             "'OpenAlex had no grant DOIs before November 2025. Ingest a newer download.'"),
         ('corresponding_author', 'not has_corresponding_field',
             "'OpenAlex had no corresponding authors before 2023. Ingest a newer download.'"),
+        ('abstract', 'not has_abstract_key', "'This download leaves abstracts out.'"),
+        ('references', 'not has_references_key', "'This download leaves references out.'"),
+        ('funder', 'not has_funder_key',
+            "'This download leaves funders out. OpenAlex has had them since 2023.'"),
     ]) }} as inexpressible_fields
-from {{ ref('openalex_works') }}
-where {{ is_new_snapshot() }}
+from works
+inner join keys_used using (snapshot_id)

@@ -15,20 +15,26 @@ bylines as (
         snapshot_id,
         record_number,
         list(
-            struct_pack(name, family_name, given_name, orcids, has_unit, ror_ids, affiliations)
+            struct_pack(
+                name, family_name, given_name, orcids, has_unit, ror_ids, affiliations, person_id,
+                units
+            )
             order by author_position
         ) as authors
     from authors
     group by all
 ),
 
--- Dublin Core has no set place for an ISSN or an access right, yet many repositories give them.
+-- Dublin Core and MODS have no set place for these, yet many repositories give them.
 used as (
     select
         snapshot_id,
         absent_elements,
         [
             if(bool_or(len(issns) > 0), 'issn', null),
+            {% for element in ['licence', 'abstract', 'references', 'funder'] %}
+                if(bool_or(has_{{ element }}), '{{ element }}', null),
+            {% endfor %}
             if(bool_or(access is not null), 'access', null)
         ] as elements
     from publications
@@ -57,6 +63,13 @@ unresolved as (
     from funding
     group by all
     having not bool_or(is_funding_found or len(grant_dois) > 0)
+    union all
+    select
+        snapshot_id,
+        'projects' as set_name
+    from funding
+    group by all
+    having not bool_or(is_any_found or has_funder)
 ),
 
 unresolved_by_snapshot as (
@@ -99,6 +112,11 @@ select
     publications.orcids,
     publications.ror_ids,
     coalesce(funding.grant_dois, []) as grant_dois,
+    publications.units,
+    publications.has_licence,
+    publications.has_abstract,
+    publications.has_references,
+    publications.has_funder or coalesce(funding.has_funder, false) as has_funder,
     coalesce(bylines.authors, []) as authors
 from publications
 inner join used using (snapshot_id, absent_elements)

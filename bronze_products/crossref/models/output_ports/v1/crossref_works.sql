@@ -29,6 +29,14 @@ select
             lambda identifier: identifier.id
         )
     )))) as award_ids,
+    coalesce(license, false) as has_licence,
+    coalesce(abstract, false) as has_abstract,
+    -- Until 2022 a publisher could keep the list closed, and only the count showed.
+    greatest(reference, "reference-count", "references-count", false) as has_references,
+    coalesce(len(funder) > 0, false) as has_funder,
+    present(list_transform(
+        list_concat(relation."has-preprint", relation."is-preprint-of"), lambda other: other.id
+    )) as version_ids,
     list_transform(
         list_filter(coalesce(author, []), lambda entry: entry is not null),
         lambda entry: {

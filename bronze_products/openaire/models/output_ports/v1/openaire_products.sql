@@ -58,6 +58,9 @@ select
     hasorganizationskey or snapshot_id in (select snapshot_id from snapshots_with_relations)
         as has_affiliations_field,
     hasprojectpidskey as has_project_pids_field,
+    without_repeats(present(list_transform(instances, lambda entry: entry.license))) as licences,
+    hasdescription as has_abstract,
+    if(hasprojectskey, coalesce(len(projects) > 0, false), null) as has_project,
     list_transform(
         list_select(bylines, list_grade_up(list_transform(bylines, lambda entry: entry.rank))),
         lambda entry: {

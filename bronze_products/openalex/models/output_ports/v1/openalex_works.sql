@@ -39,6 +39,14 @@ select
     present(flatten(
         list_transform(awards, lambda award: [award.doi, award.funder_award_id])
     )) as award_ids,
+    without_repeats(present(list_concat(
+        [primary_location.license, host_venue.license],
+        list_transform(locations, lambda place: place.license),
+        list_transform(alternate_host_venues, lambda place: place.license)
+    ))) as licences,
+    abstract_inverted_index as has_abstract,
+    greatest(referenced_works, referenced_works_count) as has_references,
+    greatest(funders, grants, len(awards) > 0) as has_funder,
     doi_registration_agency as doi_agency,
     present(indexed_in) as indexed_in,
     coalesce(is_authors_truncated, false) as is_authors_truncated,
@@ -49,6 +57,7 @@ select
         as has_corresponding_field,
     list_transform(bylines, lambda entry: {
         'name': coalesce(nullif(entry.raw_author_name, ''), entry.author.display_name),
+        'author_id': nullif(regexp_extract(entry.author.id, 'A\d+$'), ''),
         'raw_orcid': entry.raw_orcid,
         'profile_orcid': entry.author.orcid,
         'is_corresponding': entry.is_corresponding,

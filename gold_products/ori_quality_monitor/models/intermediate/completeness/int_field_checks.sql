@@ -18,6 +18,10 @@ with checks as (
             when 'issn' then len(members.issns) > 0
             when 'oa_status' then members.oa_status is not null
             when 'corresponding_author' then members.has_corresponding_author
+            when 'licence' then members.has_licence
+            when 'abstract' then members.has_abstract
+            when 'references' then members.has_references
+            when 'funder' then members.has_funder
         end as has_valid_value,
         len(list_filter(members.invalid_values, lambda entry: entry.field = fields.field)) > 0
             as has_invalid_value,

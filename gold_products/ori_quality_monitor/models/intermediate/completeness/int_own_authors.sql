@@ -1,24 +1,16 @@
 {{ config(materialized='ephemeral') }}
 
 -- One row per new point, counted record with own authors, and field (orcid, ror).
--- An own author has a ROR id in scope or, in the CRIS, a unit that no ROR id places elsewhere.
 with own_authors as (
     select
-        members.point_id,
-        members.record_key,
-        members.source,
+        point_id,
+        record_key,
+        source,
         count(*) as own_authors_total,
-        count(authors.orcid) as with_orcid,
-        count(*) filter (where len(authors.ror_ids) > 0) as with_ror
-    from {{ ref('int_members') }} as members
-    inner join {{ ref('int_authors') }} as authors using (record_key)
-    inner join {{ ref('followed_organisations') }} as organisations using (organisation_ror_id)
-    where
-        members.is_counted
-        and (
-            list_has_any(authors.ror_ids, organisations.scope_ror_ids)
-            or (authors.has_cris_unit and len(authors.ror_ids) = 0)
-        )
+        count(orcid) as with_orcid,
+        count(*) filter (where len(ror_ids) > 0) as with_ror
+    from {{ ref('int_stated_authorships') }}
+    where is_counted
     group by all
 )
 

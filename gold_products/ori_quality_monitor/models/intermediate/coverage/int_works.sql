@@ -33,6 +33,9 @@ works as (
             as publication_type,
         arg_min(title, (not is_credited, {{ first_known }})) as title,
         arg_min(authors, (not is_credited, {{ first_known }})) as authors,
+        arg_min(record_key, (not is_credited, {{ first_known }})) as first_key,
+        in_source_order(list(source) filter (where is_credited)) as credited_in,
+        arg_min(language, source_record_id) filter (where source = 'CRIS') as cris_language,
         bool_or(is_other_registrar and doi is not null) as is_other_registrar,
         {% for source in source_names().split() %}
             bool_or(is_credited) filter (where source = '{{ source }}')

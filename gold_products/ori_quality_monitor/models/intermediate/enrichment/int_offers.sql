@@ -13,4 +13,4 @@ inner join {{ ref('int_counterparts') }} as counterparts using (point_id, record
 where
     checks.is_counted
     and checks.status in ('missing', 'invalid')
-    and checks.field in ('doi', 'orcid', 'ror', 'grant_doi')
+    and checks.field in ('doi', 'orcid', 'ror', 'grant_doi', 'issn')

@@ -26,8 +26,13 @@ select
     point_id,
     record_key,
     field,
+    -- The others are only on the fix lists.
+    field in (
+        select fields.field from {{ ref('completeness_fields') }} as fields
+        where fields.is_enrichable
+    ) as is_enrichable,
     bool_or(doubt is null) as is_recoverable,
     flatten(list(sources) filter (where doubt is null)) as proposing_sources,
     list(struct_pack(field, value, sources, doubt) order by doubt nulls first, value) as proposals
 from offered_values
-group by all
+group by point_id, record_key, field

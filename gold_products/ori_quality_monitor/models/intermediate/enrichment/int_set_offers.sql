@@ -1,15 +1,22 @@
 {{ config(materialized='ephemeral') }}
 
--- The ROR ids and grant DOIs that counterparts have for a record without any.
+-- The ROR ids, grant DOIs and ISSNs that counterparts have for a record without any.
 -- Two counterparts contradict each other when their sets have nothing in common.
 with offers as (
     select
         offers.*,
-        if(offers.field = 'ror', other.ror_ids, other.grant_dois) as offered
+        case offers.field
+            when 'ror' then other.ror_ids
+            when 'grant_doi' then other.grant_dois
+            when 'issn' then other.issns
+        end as offered
     from {{ ref('int_offers') }} as offers
     inner join {{ ref('int_members') }} as other
         on offers.point_id = other.point_id and offers.other_key = other.record_key
-    where offers.field in ('ror', 'grant_doi') and other.is_main_work
+    where
+        offers.field in ('ror', 'grant_doi', 'issn') and other.is_main_work
+        -- The ISSN of a preprint server or a book series is not that of an article's journal.
+        and (offers.field != 'issn' or other.publication_type = 'Journal Article')
 ),
 
 judged as (

@@ -46,10 +46,15 @@ select
     in_source_order(list_append(other_backers.sources, other.source)) as compare_value_sources,
     other.source_record_id as compare_record_id,
     other.source_url as compare_url,
-    forth.match_method
+    forth.match_method,
+    own.match_cluster_id,
+    works.units,
+    works.links
 from conflicts
 inner join records as own
     on conflicts.point_id = own.point_id and conflicts.record_key = own.record_key
+inner join {{ ref('int_latest_works') }} as works
+    on own.point_id = works.point_id and own.match_cluster_id = works.match_cluster_id
 inner join records as other
     on conflicts.point_id = other.point_id and conflicts.nearest_key = other.record_key
 {% for name, record, counterpart in [('forth', 'own', 'other'), ('back', 'other', 'own')] %}

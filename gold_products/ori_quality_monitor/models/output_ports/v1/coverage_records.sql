@@ -1,12 +1,32 @@
+{% set open_states %}
+    [works.state_in_openalex, works.state_in_openaire, works.state_in_crossref]
+{%- endset %}
+
 with points as (
-    select distinct
+    select distinct {{ point_columns(with_source=false) }}
+    from {{ ref('int_latest_sources') }}
+),
+
+fields as (
+    select
+        members.point_id,
+        members.match_cluster_id,
+        merged(list(in_source(members.source, verdicts.filled_fields))) as filled_fields,
+        merged(list(in_source(members.source, verdicts.gap_fields))) as gap_fields
+    from {{ ref('int_latest_members') }} as members
+    inner join {{ ref('int_record_verdicts') }} as verdicts using (point_id, record_key)
+    where members.is_counted
+    group by all
+),
+
+methods as (
+    select
         point_id,
-        organisation_ror_id,
-        organisation_abbreviation,
-        entity_table,
-        snapshot_date
-    from {{ ref('int_sources') }}
-    where is_latest
+        match_cluster_id,
+        list_sort(list(primary_source || ', ' || compare_source || ': ' || match_method))
+            as match_methods
+    from {{ ref('int_shared_works') }}
+    group by all
 )
 
 select
@@ -22,6 +42,25 @@ select
         works.record_in_{{ source | lower }}.id as record_id_in_{{ source | lower }},
         works.record_in_{{ source | lower }}.url as url_in_{{ source | lower }},
     {% endfor %}
-    works.authors
-from {{ ref('int_works') }} as works
-inner join points using (point_id)
+    works.authors,
+    works.units,
+    if(works.state_in_cris = 'credited', coalesce(works.cris_language, 'Not given'), null)
+        as cris_language,
+    case
+        {% for state in ['credited', 'uncredited', 'unchecked'] %}
+            when list_contains({{ open_states }}, '{{ state }}') then '{{ state }}'
+        {% endfor %}
+        when list_distinct({{ open_states }}) = ['not_harvested'] then 'not_harvested'
+        else 'absent'
+    end as open_state,
+    coalesce(fields.filled_fields, []) as filled_fields,
+    list_filter(
+        coalesce(fields.gap_fields, []), lambda gap: not list_contains(fields.filled_fields, gap)
+    ) as gap_fields,
+    coalesce(methods.match_methods, []) as match_methods
+from {{ ref('int_latest_works') }} as works
+inner join points on works.point_id = points.point_id
+left join fields
+    on works.point_id = fields.point_id and works.match_cluster_id = fields.match_cluster_id
+left join methods
+    on works.point_id = methods.point_id and works.match_cluster_id = methods.match_cluster_id

@@ -1,24 +1,13 @@
 with sources as (
-    select * exclude (is_latest) from {{ ref('int_sources') }}
-    where is_latest
+    select * from {{ ref('int_latest_sources') }}
 ),
 
 members as not materialized (
-    select * from {{ ref('int_members') }}
-    where point_id in (select sources.point_id from sources)
+    select * from {{ ref('int_latest_members') }}
 ),
 
-verdicts as (
-    select
-        point_id,
-        record_key,
-        {% for status in ['filled', 'invalid', 'missing'] %}
-            list_sort(coalesce(list(field) filter (where status = '{{ status }}'), []))
-                as {{ status }}_fields{{ ',' if not loop.last }}
-        {% endfor %}
-    from {{ ref('int_field_checks') }}
-    where point_id in (select sources.point_id from sources)
-    group by all
+verdicts as not materialized (
+    {{ rows_of(ref('int_record_verdicts'), 'sources') }}
 ),
 
 proposals as (
@@ -27,8 +16,11 @@ proposals as (
         record_key,
         list(field order by field) filter (where is_recoverable) as recoverable_fields,
         list(field order by field) filter (where not is_recoverable) as withheld_fields,
-        flatten(list(proposals order by field)) as proposals
-    from {{ ref('int_proposals') }}
+        flatten(list(proposals order by field)) as proposals,
+        merged(list(list_transform(proposing_sources, lambda name: name || ': ' || field)))
+            as proposers
+    from ({{ rows_of(ref('int_proposals'), 'sources') }})
+    where is_enrichable
     group by all
 ),
 
@@ -41,8 +33,7 @@ works as (
                 list(verdicts.filled_fields) filter (where members.source = '{{ source }}')
             ))) as filled_in_{{ source | lower }},
             list_sort(list_distinct(flatten(
-                list(verdicts.missing_fields || verdicts.invalid_fields)
-                filter (where members.source = '{{ source }}')
+                list(verdicts.gap_fields) filter (where members.source = '{{ source }}')
             ))) as gaps_in_{{ source | lower }},
         {% endfor %}
         in_source_order(list(members.source)) as sources
@@ -80,7 +71,13 @@ select
     {% endfor %}
     coalesce(proposals.recoverable_fields, []) as recoverable_fields,
     coalesce(proposals.withheld_fields, []) as withheld_fields,
-    coalesce(proposals.proposals, []) as proposals
+    coalesce(proposals.proposals, []) as proposals,
+    coalesce(proposals.proposers, []) as proposers,
+    verdicts.agreements,
+    verdicts.conflicts,
+    coalesce(members.publisher, 'Unknown publisher') as publisher,
+    listed.units,
+    listed.links
 from members
 inner join sources
     on members.point_id = sources.point_id and members.source = sources.primary_source
@@ -88,6 +85,8 @@ inner join verdicts
     on members.point_id = verdicts.point_id and members.record_key = verdicts.record_key
 inner join works
     on members.point_id = works.point_id and members.match_cluster_id = works.match_cluster_id
+inner join {{ ref('int_latest_works') }} as listed
+    on members.point_id = listed.point_id and members.match_cluster_id = listed.match_cluster_id
 left join proposals
     on members.point_id = proposals.point_id and members.record_key = proposals.record_key
 where members.is_counted

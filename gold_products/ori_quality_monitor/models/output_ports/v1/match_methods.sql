@@ -6,18 +6,6 @@ with expected as (
     where is_latest
 ),
 
-shared_works as (
-    select
-        point_id,
-        match_cluster_id,
-        source as primary_source,
-        other_source as compare_source,
-        arg_min(match_method, list_position({{ methods }}, match_method)) as match_method
-    from {{ ref('int_record_pairs') }}
-    where are_both_credited
-    group by all
-),
-
 counts as (
     select
         shared_works.point_id,
@@ -30,7 +18,7 @@ counts as (
             count(*) filter (where shared_works.match_method = '{{ method }}') as by_{{ method }},
         {% endfor %}
         count(*) as in_both
-    from shared_works
+    from {{ ref('int_shared_works') }} as shared_works
     inner join {{ ref('int_works') }} as works using (point_id, match_cluster_id)
     group by all
 )

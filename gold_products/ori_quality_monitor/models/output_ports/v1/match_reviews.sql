@@ -1,6 +1,5 @@
 with sources as (
-    select * exclude (is_latest) from {{ ref('int_sources') }}
-    where is_latest
+    select * from {{ ref('int_latest_sources') }}
 ),
 
 pairs as (
@@ -32,10 +31,13 @@ select
     coalesce(other.publication_type, 'Other') as other_type,
     pairs.is_joined,
     pairs.match_score,
-    pairs.match_reason
+    pairs.match_reason,
+    works.units
 from pairs
 inner join {{ ref('int_members') }} as own using (point_id, record_key)
 inner join sources on own.point_id = sources.point_id and own.source = sources.primary_source
+inner join {{ ref('int_latest_works') }} as works
+    on own.point_id = works.point_id and own.match_cluster_id = works.match_cluster_id
 inner join {{ ref('source_records') }} as other on pairs.other_key = other.record_key
 -- A pair within one source is listed once.
 where

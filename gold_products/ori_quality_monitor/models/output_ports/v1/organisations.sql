@@ -28,7 +28,8 @@ years as (
     select
         matches.organisation_ror_id,
         list_reverse_sort(list_distinct(list(distinct records.publication_year)))
-            as publication_years
+            as publication_years,
+        merged(list(distinct records.units)) as units
     from matches
     inner join {{ ref('source_records') }} as records using (record_key)
     where matches.is_publication_work and matches.attribution_method != 'uncredited'
@@ -52,6 +53,7 @@ select
     expected.is_in_ror,
     coalesce(bool_or(snapshots.is_synthetic) over (), false) as is_synthetic,
     coalesce(years.publication_years, []) as publication_years,
+    coalesce(years.units, []) as units,
     expected.source,
     latest.snapshot_id is not null as is_harvested,
     latest.snapshot_id,

@@ -60,7 +60,17 @@ select
         when authors.deposited_orcid is null and authors.orcid is not null then 'inferred'
     end as orcid_doubt,
     authors.ror_ids,
-    authors.has_cris_unit
+    authors.has_cris_unit,
+    authors.person_id,
+    -- Publishers append an address, which would make each author's text a group of its own.
+    without_repeats(present(list_transform(authors.affiliations, lambda text: if(
+        contains(text, '[e-mail]'),
+        regexp_replace(
+            text, '(?i)[\s.,;(]*(electronic address|e-?mail)?:?\s*\[e-mail\][).]*', '', 'g'
+        ),
+        text
+    )))) as affiliations,
+    authors.units
 from authors
 inner join name_keys
     on

@@ -10,14 +10,24 @@ with bylines as (
         string_agg(author_name, '; ' order by author_position)
         filter (where author_position <= 20) as authors,
         list(orcid) filter (where orcid is not null) as orcids,
-        flatten(list(ror_ids)) as ror_ids
+        flatten(list(ror_ids)) as ror_ids,
+        flatten(list(units)) as units,
+        flatten(list(list_concat(orcid_texts, inferred_orcid_texts) order by author_position)
+        filter (where orcid is null)) as invalid_orcids
     from {{ ref('int_new_authors') }}
     group by all
 ),
 
+languages as (
+    select
+        language,
+        unnest(string_split(codes, ' ')) as code
+    from {{ ref('languages') }}
+),
+
 normalised as (
     select
-        records.* exclude (title, authors, orcid_texts),
+        records.* exclude (title, authors, units, language),
         match_keys.title,
         match_keys.dois,
         match_keys.publication_type,
@@ -35,10 +45,17 @@ normalised as (
             records.oa_text,
             null
         ) as oa_status,
-        list_concat(records.orcid_texts, flatten(list_transform(
-            records.authors,
-            lambda entry: list_concat(entry.orcid_texts, entry.inferred_orcid_texts)
-        ))) as orcid_texts,
+        list_concat(
+            list_filter(records.orcid_texts, lambda text: len(valid_orcids([text])) = 0),
+            bylines.invalid_orcids
+        ) as invalid_orcids,
+        list_filter(records.issn_texts, lambda text: len(valid_issns([text])) = 0)
+            as invalid_issns,
+        list_sort(list_distinct(list_concat(records.units, bylines.units))) as units,
+        case
+            when languages.code is not null then languages.language
+            when records.language is not null then 'Other'
+        end as language,
         list_concat(
             records.ror_texts,
             flatten(list_transform(records.authors, lambda entry: entry.ror_texts))
@@ -49,6 +66,7 @@ normalised as (
     from {{ ref('int_new_records') }} as records
     inner join {{ ref('int_new_keys') }} as match_keys using (record_key)
     left join bylines using (record_key)
+    left join languages on lower(regexp_extract(records.language, '\pL+')) = languages.code
 )
 
 select
@@ -69,14 +87,25 @@ select
     issns,
     oa_status,
     coalesce(has_corresponding_author, false) as has_corresponding_author,
+    {% for field in ['licence', 'abstract', 'references', 'funder'] %}
+        coalesce(has_{{ field }}, false) as has_{{ field }},
+    {% endfor %}
+    language,
+    plain_text(publisher) as publisher,
+    plain_text(venue) as venue,
+    volume,
+    issue,
+    pages,
+    units,
+    valid_dois(version_texts) as version_dois,
     list_concat(
         {{ invalid_values('doi', 'doi_texts', 'len(dois) = 0') }},
-        {{ invalid_values('orcid', 'orcid_texts', 'len(orcids) = 0') }},
+        {{ invalid_values('orcid', 'invalid_orcids', 'true') }},
         {{ invalid_values('ror', 'all_ror_texts', 'len(ror_ids) = 0') }},
         {{ invalid_values(
             'grant_doi', 'grant_texts', 'len(grant_dois) = 0'
         ) }},
-        {{ invalid_values('issn', 'issn_texts', 'len(issns) = 0') }},
+        {{ invalid_values('issn', 'invalid_issns', 'true') }},
         {{ invalid_values('oa_status', '[oa_text]', 'oa_status is null') }}
     ) as invalid_values,
     inexpressible_fields,

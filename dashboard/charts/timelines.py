@@ -1,88 +1,31 @@
-"""The look that all charts share, and the timeline that two tabs use."""
+"""Shares over the dates of snapshots."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 import streamlit as st
 
+from dashboard.charts import svg
+from dashboard.charts.plot import show_chart
 from dashboard.frame import footnotes
 from dashboard.gold import Row
-from dashboard.markup import command, html, percent
+from dashboard.markup import cards, command, html, joined, percent, quiet, show
+from dashboard.paper import is_on_paper
 from dashboard.selection import ALL_YEARS, LAST_5_YEARS, Selection
-from dashboard.theme import INK, MUTED, RULE
 
-_AXIS = {
-    "gridcolor": RULE,
-    "zeroline": False,
-    "automargin": True,
-    "fixedrange": True,
-    "ticklabelstandoff": 6,
-}
 _PANELS_IN_A_ROW = 4
 
 
-def show_chart(traces: list[Any], height: int, key: str, **layout: Any) -> None:
-    chart = go.Figure(traces, layout={"template": "none"})
-    chart.update_layout(
-        height=height,
-        margin={"l": 20, "r": 28, "t": 16, "b": 20},
-        paper_bgcolor="white",
-        plot_bgcolor="white",
-        font={"family": "Source Sans, sans-serif", "size": 14, "color": INK},
-        legend={"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "traceorder": "normal"},
-        xaxis=_AXIS,
-        yaxis=_AXIS,
-    )
-    chart.update_layout(**layout)
-    st.plotly_chart(chart, key=key, theme=None, config={"displayModeBar": False})
-
-
-def segment(
-    name: str,
-    labels: list[str],
-    counts: list[int],
-    totals: list[int],
-    colour: str,
-    pattern: str = "",
-) -> Any:
-    """One part of horizontal stacked bars. A pattern tells parts apart without colour."""
-    red, green, blue = (int(colour[start : start + 2], 16) for start in (1, 3, 5))
-    is_dark = 0.299 * red + 0.587 * green + 0.114 * blue < 128
-    return go.Bar(
-        name=name,
-        y=labels,
-        x=counts,
-        customdata=totals,
-        orientation="h",
-        showlegend=any(counts),
-        marker={
-            "color": colour,
-            "line": {"color": "white", "width": 1},
-            "pattern": {"shape": pattern, "fgcolor": "white", "bgcolor": colour, "solidity": 0.12},
-        },
-        text=[f"{count:,}" if count else "" for count in counts],
-        textposition="inside",
-        insidetextanchor="middle",
-        textangle=0,
-        textfont={"color": "white" if is_dark else INK},
-        hovertemplate=f"{name}: %{{x:,}} of %{{customdata:,}}<extra></extra>",
-    )
-
-
-def show_bars(segments: list[Any], bar_count: int, unit: str, key: str) -> None:
-    show_chart(
-        segments,
-        height=135 + 40 * bar_count,
-        key=key,
-        barmode="stack",
-        bargap=0.3,
-        uniformtext={"mode": "hide", "minsize": 12},
-        xaxis={"title": {"text": unit, "font": {"color": MUTED, "size": 14}}, "tickformat": ",~r"},
-        yaxis={"autorange": "reversed", "showgrid": False},
-    )
+class Line(NamedTuple):
+    name: str
+    # The columns with its count, which is out of `total`, and with its percentage.
+    count_column: str
+    share_column: str
+    colour: str
+    symbol: str = "circle"
 
 
 def for_timeline(selection: Selection) -> tuple[Selection, str]:
@@ -107,10 +50,47 @@ def has_history(rows: list[Row]) -> bool:
     return date_count > 1
 
 
-def date_axis(rows: list[Row], tick_count: int = 2) -> dict[str, Any]:
+def _date_axis(rows: list[Row], tick_count: int = 2) -> dict[str, Any]:
     dates = sorted({row["snapshot_date"] for row in rows})
     ticks = dates if len(dates) <= tick_count else [dates[0], dates[-1]]
     return {"showgrid": False, "tickvals": ticks, "tickformat": "%-d %b %Y"}
+
+
+def show_lines(rows: list[Row], lines: list[Line], key: str) -> None:
+    """Rows come ordered by date. The legend gives the last point."""
+    last = rows[-1]
+    names = [
+        f"{line.name}: {percent(last[line.share_column])}, {last[line.count_column]:,} of "
+        f"{last['total']:,}"
+        for line in lines
+    ]
+    named = list(zip(names, lines, strict=True))
+    if is_on_paper():
+        show(svg.lines(rows, [(name, line.colour, line.share_column) for name, line in named]))
+        return
+    traces = [
+        go.Scatter(
+            name=name,
+            x=[row["snapshot_date"] for row in rows],
+            y=[row[line.share_column] for row in rows],
+            customdata=[(row[line.count_column], row["total"]) for row in rows],
+            mode="lines+markers",
+            line={"color": line.colour, "width": 2.5},
+            marker={"symbol": line.symbol, "size": 8},
+            cliponaxis=False,
+            hovertemplate=f"{line.name}: %{{y:.1f}}%, %{{customdata[0]:,}} of %{{customdata[1]:,}}"
+            "<extra>%{x|%-d %b %Y}</extra>",
+        )
+        for name, line in named
+    ]
+    show_chart(
+        traces,
+        height=300,
+        key=key,
+        showlegend=True,
+        xaxis=_date_axis(rows, tick_count=8),
+        yaxis={"range": [0, 103], "ticksuffix": "%"},
+    )
 
 
 def show_share_panels(
@@ -119,6 +99,9 @@ def show_share_panels(
     """A small line per field, all on one scale. Rows come ordered by field and date."""
     measured = [row for row in rows if row["percentage"] is not None]
     panels = [list(points) for _, points in groupby(measured, lambda row: row["label"])]
+    if is_on_paper():
+        show(cards(_paper_panel(points, colour, fraction) for points in panels))
+        return
     for start in range(0, len(panels), _PANELS_IN_A_ROW):
         row_of_panels = panels[start : start + _PANELS_IN_A_ROW]
         for column, points in zip(st.columns(_PANELS_IN_A_ROW), row_of_panels, strict=False):
@@ -141,6 +124,14 @@ def show_share_panels(
                     title={"text": title, "font": {"size": 14}, "x": 0.06, "y": 0.88},
                     margin={"t": 68, "r": 16},
                     font={"size": 12},
-                    xaxis=date_axis(rows),
+                    xaxis=_date_axis(rows),
                     yaxis={"range": [0, 103], "tickvals": [0, 50, 100], "ticksuffix": "%"},
                 )
+
+
+def _paper_panel(
+    points: list[Row], colour: str, fraction: Callable[[Row], str]
+) -> tuple[str, object]:
+    last = points[-1]
+    line = svg.lines(points, [("", colour, "percentage")], width=230, height=120)
+    return last["label"], joined([quiet(f"{percent(last['percentage'])}, {fraction(last)}"), line])

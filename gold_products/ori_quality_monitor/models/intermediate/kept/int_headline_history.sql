@@ -1,14 +1,7 @@
-{{ config(
-    materialized='incremental',
-    incremental_strategy='append',
-    database='lake',
-    schema='internal',
-    partitioned_by='point_id',
-    pre_hook="{{ drop_stale_points(ref('timeline_points')) }}",
-) }}
+{{ config(meta={'latest_only': false}) }}
 
--- One row per point, selection and card. Kept between builds, and never published, so that a
--- card can show its change for any year without computing the earlier point again.
+-- One row per point, selection and card. With it, a card can show its change for any year without
+-- computing the earlier point again.
 with sources as (
     select * from {{ ref('int_sources') }}
 ),
@@ -22,7 +15,7 @@ recoverable as (
         point_id,
         record_key
     from {{ ref('int_proposals') }}
-    where is_recoverable
+    where is_recoverable and is_enrichable
 ),
 
 enrichment_counts as (

@@ -1,0 +1,123 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.fix_counts
+name: fix_counts
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: How much is there to do, and how far are we?
+customProperties:
+  - {property: dashboardTab, value: [Fixes]}
+schema:
+  - name: fix_counts
+    description: >-
+      One row per selection, list and field. Counts the rows of fix_lists and orcid_invitations.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: publication_type
+        description: A type, or All Types for their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [All Types, Journal Article, Conference Paper, Book, Book Chapter, Preprint,
+                Thesis, Report, Other]
+            mustBe: 0
+      - name: period
+        description: A year, Last 5 Years or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: The date of the organisation's latest snapshot of any source.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: fix_list
+        description: The list.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [values, invitations, absent, preprints, uncredited, unaffiliated, wrongly_credited,
+                conflicts, invalid, duplicates, missing]
+            mustBe: 0
+      - name: field
+        description: The field, or all for the whole list.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: to_do
+        description: Rows that are open or submitted.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: submitted
+        description: Those of them that wait for a harvest.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: dismissed
+        description: Rows that a steward set aside.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: confirmed
+        description: Submitted rows that a harvest has confirmed.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+    quality:
+      - type: sql
+        description: Submitted rows are still to do.
+        query: |
+          select count(*) from fix_counts
+          where submitted > to_do
+        mustBe: 0

@@ -1,0 +1,153 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.organisation_fields
+name: organisation_fields
+version: 1.0.0
+status: active
+dataProduct: ori_quality_monitor
+description:
+  purpose: How do the organisations of a group compare, field by field?
+customProperties:
+  - {property: dashboardTab, value: [Consortium]}
+schema:
+  - name: organisation_fields
+    description: One row per group, selection and field. Counts records.
+    properties:
+      - name: organisation_group
+        description: A group with two or more harvested organisations, or All organisations.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: primary_source
+        description: The source that is looked at.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments: {validValues: [CRIS, OpenAlex, OpenAIRE, Crossref]}
+            mustBe: 0
+      - name: entity_table
+        description: 'What is counted: Publications.'
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: publication_type
+        description: A type, or All Types for their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [All Types, Journal Article, Conference Paper, Book, Book Chapter, Preprint,
+                Thesis, Report, Other]
+            mustBe: 0
+      - name: period
+        description: A year, Last 5 Years or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: point_id
+        description: >-
+          The timeline point: an organisation on a date, with the snapshots and scope behind it.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: snapshot_date
+        description: The date of the organisation's latest snapshot of any source.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: primary_snapshot_date
+        description: The date of the primary source's snapshot.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: organisation_name
+        description: Full name.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: field
+        description: The field.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        quality:
+          - metric: invalidValues
+            arguments:
+              validValues:
+                [doi, orcid, ror, grant_doi, issn, oa_status, corresponding_author, licence,
+                abstract, references, funder]
+            mustBe: 0
+      - name: label
+        description: The field's name on screen.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: field_order
+        description: The field's place on screen.
+        logicalType: integer
+        physicalType: INTEGER
+        required: true
+      - name: filled
+        description: Records with a valid value.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: total
+        description: Records to which the field applies.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+      - name: percentage
+        description: >-
+          The share of the total that is filled. Null where the field applies to no record.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: is_by_construction
+        description: The figure is 100% because of how the records were selected.
+        logicalType: boolean
+        physicalType: BOOLEAN
+        required: true
+      - name: group_median
+        description: The median of the group's percentages that are not null.
+        logicalType: number
+        physicalType: DOUBLE
+      - name: organisations_measured
+        description: How many percentages that is.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true
+    quality:
+      - type: sql
+        description: percentage is filled over total, and null where that is 0.
+        query: |
+          select count(*) from organisation_fields
+          where (percentage is null) != (total = 0) or abs(percentage - 100.0 * filled /
+            nullif(total, 0)) > 0.0501
+        mustBe: 0
+      - type: sql
+        description: A measured organisation has a median.
+        query: |
+          select count(*) from organisation_fields
+          where percentage is not null and group_median is null
+        mustBe: 0

@@ -1,0 +1,14 @@
+"""The words for what can change between two snapshots."""
+
+from dashboard.record_cells import FIELD_NAMES
+
+CHANGES = {"fixed": "Fixed", "newly_broken": "Newly broken", "added": "Added", "gone": "Gone"}
+CHANGED_FIELDS = FIELD_NAMES | {
+    "publication_year": "Conflict on the year",
+    "author_list": "Conflict on the authors",
+    "orcid_conflict": "Conflict on an ORCID",
+    "ror_conflict": "Conflict on ROR ids",
+    "credit": "Credit",
+    "absent_work": "A work that only other sources had",
+    "duplicate": "A duplicate",
+}

@@ -1,0 +1,1 @@
+"""Charts: Plotly on screen, and SVG on paper."""

@@ -1,0 +1,68 @@
+"""A whole list as a file."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from dashboard.listing import Listing, columns
+from oriq.csv_export import to_csv
+from oriq.decisions.marks import MARKS_OFFERED
+from oriq.ris_export import to_ris
+from oriq.xlsx_export import to_xlsx
+
+
+class Format(NamedTuple):
+    name: str
+    media_type: str
+    # From a list and its order.
+    content: Callable[[Listing, str], bytes]
+
+
+def file_name(listing: Listing, suffix: str) -> str:
+    chosen = listing.query.selection
+    parts = [listing.whose or chosen.organisation, chosen.source, listing.name[:100]]
+    stem = re.sub(r"\W+", "-", " ".join([*parts, chosen.publication_type, chosen.period]).lower())
+    return f"{'synthetic-' if chosen.is_synthetic else ''}{stem.replace('_', '-')}.{suffix}"
+
+
+def _table(listing: Listing, order_by: str) -> tuple[list[str], Iterator[list[object]]]:
+    query = listing.query
+    values = {
+        **listing.values,
+        **columns(*filter(query.has, ["units", "organisation_ror_id", "snapshot_date"])),
+    }
+    if query.selection.is_synthetic:
+        values["data"] = lambda _: "synthetic"
+    return list(values), (
+        [value(row) for value in values.values()] for row in query.stream(order_by)
+    )
+
+
+def _csv(listing: Listing, order_by: str) -> bytes:
+    # Excel needs the byte order mark to read UTF-8.
+    return to_csv(*_table(listing, order_by)).encode("utf-8-sig")
+
+
+def _xlsx(listing: Listing, order_by: str) -> bytes:
+    offered = MARKS_OFFERED if "fix_id" in listing.values else ()
+    return to_xlsx(*_table(listing, order_by), first_column_offers=offered)
+
+
+def _ris(listing: Listing, order_by: str) -> bytes:
+    note = "Synthetic data" if listing.query.selection.is_synthetic else None
+    return to_ris(listing.query.stream(order_by), note).encode()
+
+
+def _dois(listing: Listing, order_by: str) -> bytes:
+    dois = dict.fromkeys(row["doi"] for row in listing.query.stream(order_by))
+    return "".join(f"{doi}\n" for doi in dois if doi).encode()
+
+
+FORMATS = {
+    "csv": Format("CSV", "text/csv", _csv),
+    "xlsx": Format(
+        "xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx
+    ),
+    "ris": Format("RIS", "application/x-research-info-systems", _ris),
+    "txt": Format("DOIs", "text/plain", _dois),
+}

@@ -1,0 +1,70 @@
+"""The dashboard's to-do lists, as files in a folder."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from dashboard.choices import Given
+from dashboard.downloads import FORMATS, file_name
+from dashboard.fix_kinds import FIX_KINDS
+from dashboard.listing import Listing, of_chosen_unit
+from dashboard.selection import Selection
+from dashboard.widgets import (
+    fix_lists,
+    orcid_invitations,
+    publisher_gaps,
+    record_changes,
+    uncredited_affiliations,
+)
+from oriq.decisions.marks import has_marks
+from oriq.errors import OriqError
+from oriq.home import write_whole
+
+
+def export_lists(
+    selection: Selection, sources: Sequence[str], unit: str | None, folder: Path
+) -> list[tuple[str, str, str]]:
+    """Returns each list that has rows: its files, its length and its title."""
+    if unit and not selection.units:
+        raise OriqError(f"The CRIS of {selection.organisation} gives no units.")
+    listings = [
+        of_chosen_unit(listing, Given(unit=unit))
+        for source in sources
+        for listing in _listings(replace(selection, source=source))
+        if listing.query.has("units") or not unit
+    ]
+    for listing in listings:
+        for suffix in ("csv", "xlsx"):
+            _refuse_to_lose_marks(folder / file_name(listing, suffix))
+
+    folder.mkdir(parents=True, exist_ok=True)
+    written = []
+    for listing in listings:
+        length = listing.query.length()
+        for suffix in listing.formats:
+            path = folder / file_name(listing, suffix)
+            if length:
+                write_whole(path, FORMATS[suffix].content(listing, listing.first_order))
+            else:
+                # An earlier export's file would pass for today's.
+                path.unlink(missing_ok=True)
+        if length:
+            written.append((file_name(listing, "*"), f"{length:,}", listing.title))
+    return written
+
+
+def _listings(selection: Selection) -> Iterator[Listing]:
+    for name in FIX_KINDS:
+        widget = orcid_invitations if name == "invitations" else fix_lists
+        yield widget.listing(selection, Given(list=name))
+    yield uncredited_affiliations.listing(selection, Given())
+    yield publisher_gaps.listing(selection, Given())
+    yield record_changes.listing(selection, Given())
+
+
+def _refuse_to_lose_marks(path: Path) -> None:
+    if path.exists() and has_marks(path):
+        raise OriqError(
+            f"{path} has marks in its decision column. Run `oriq decide` on it and remove it, "
+            "or export to another folder."
+        )

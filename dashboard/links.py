@@ -1,0 +1,46 @@
+"""Links within the dashboard: from a figure to its list, and to another tab."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from dashboard.markup import html
+from dashboard.paper import is_on_paper
+from dashboard.url_state import FILTERS, asked
+
+# The URL parameters that open a list.
+Target = Mapping[str, str]
+
+
+def target(widget: str, **choices: object) -> Target:
+    """`of_organisation`, `of_source`, `of_compare`, `of_type` and `of_period` override a filter."""
+    return {"records": widget} | {name: str(value) for name, value in choices.items() if value}
+
+
+def opens(count: int, to: Target, text: object = None) -> Markup:
+    """A count that opens as many rows."""
+    shown = f"{count:,}" if text is None else text
+    if count == 0 or is_on_paper():
+        return html("{}", shown)
+    return html(
+        '<a class="opens" href="?{}" title="Open the list of {:,}">{}</a>',
+        urlencode({**_filters(), **to}),
+        count,
+        shown,
+    )
+
+
+def list_link(text: object, to: Target) -> Markup:
+    """To a list whose length is not at hand."""
+    return html('<a class="opens" href="?{}">{}</a>', urlencode({**_filters(), **to}), text)
+
+
+def tab_link(text: object, tab: str, **choices: str) -> Markup:
+    if is_on_paper():
+        return html("{}", text)
+    return html('<a href="{}?{}">{}</a>', tab, urlencode(_filters() | choices), text)
+
+
+def _filters() -> dict[str, str]:
+    return {name: value for name, value in asked().items() if name in FILTERS}

@@ -1,0 +1,74 @@
+"""A list of rows behind a figure: what it is, how it shows, and how it is downloaded."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from operator import itemgetter
+
+from dashboard.choices import Choices, as_options
+from dashboard.gold import Query, Row
+
+# Shown: a header, and how to draw a row's cell.
+Cells = Sequence[tuple[object, Callable[[Row], object]]]
+# Downloaded: a header, and how to get a row's value.
+Values = Mapping[str, Callable[[Row], object]]
+# By its name in a URL: an order's words, and its SQL.
+Orders = Mapping[str, tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    # Part of its files' names.
+    name: str
+    unit: str
+    query: Query
+    orders: Orders
+    cells: Cells
+    values: Values
+    note: object = ""
+    # Whose rows these are, if not the selected organisation's.
+    whose: str = ""
+    formats: tuple[str, ...] = ("csv", "xlsx")
+
+    @property
+    def first_order(self) -> str:
+        return next(iter(self.orders.values()))[1]
+
+
+def columns(*names: str) -> Values:
+    """Values that are downloaded as they are."""
+    return {name: itemgetter(name) for name in names}
+
+
+def work_orders(key: str) -> Orders:
+    """Each ends in the rows' key, so that no row is on two pages."""
+    return {
+        "newest": ("Newest first", f"publication_year desc nulls last, title, {key}"),
+        "oldest": ("Oldest first", f"publication_year, title, {key}"),
+        "title": ("By title", f"lower(title), {key}"),
+        "type": ("By type", f"publication_type, lower(title), {key}"),
+        "doi": ("By DOI", f"doi, {key}"),
+        "random": ("Random, for a sample", f"md5(concat(snapshot_date, {key}))"),
+    }
+
+
+def narrowed(query: Query, column: str, name: str, choices: Choices) -> tuple[Query, str]:
+    """The rows with the text that a link gives, and that text. All rows where none has it."""
+    text = choices.text(name)
+    if text and query.where(**{column: text}).length():
+        return query.where(**{column: text}), text
+    if text:
+        choices.reject(name, "all")
+    return query, ""
+
+
+def of_chosen_unit(listing: Listing, choices: Choices, prefix: str = "") -> Listing:
+    units = listing.query.selection.units
+    if not units or not listing.query.has("units"):
+        return listing
+    unit = choices.one(
+        f"{prefix}unit", "Faculty or unit", {"all": "All units", **as_options(units)}
+    )
+    if unit == "all":
+        return listing
+    return replace(listing, query=listing.query.where(units=unit), name=f"{listing.name} {unit}")

@@ -1,0 +1,82 @@
+"""The cells and words that lists of records share."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from dashboard.gold import Row
+from dashboard.links import tab_link
+from dashboard.listing import Values
+from dashboard.markup import doi_link, html, joined, link, quiet
+from dashboard.theme import SOURCES
+
+FIELD_NAMES = {
+    "doi": "DOI",
+    "orcid": "ORCID",
+    "ror": "ROR",
+    "grant_doi": "Grant DOI",
+    "issn": "ISSN",
+    "oa_status": "Open access status",
+    "corresponding_author": "Corresponding author",
+    "licence": "Licence",
+    "abstract": "Abstract",
+    "references": "References",
+    "funder": "Funder",
+}
+COMPARED_FIELDS = {
+    "publication_year": "Publication year",
+    "author_list": "Author list",
+    "orcid": "ORCID",
+    "ror": "ROR",
+}
+MATCH_METHODS = {
+    "doi": "DOI",
+    "identifier": "other identifier",
+    "title_exact": "exact title",
+    "title_fuzzy": "similar title",
+    "manual": "a steward",
+    "none": "not matched",
+}
+
+
+def work_cell(row: Row) -> Markup:
+    facts = [row["publication_type"], row["publication_year"] or "no year", doi_link(row["doi"])]
+    links = [link(one["source"], one["url"]) for one in row.get("links") or []]
+    if work := row.get("match_cluster_id"):
+        links.append(
+            tab_link("side by side", "work", organisation=row["organisation_ror_id"], work=work)
+        )
+    return html(
+        '<div class="work">{}{}{}{}</div>',
+        link(row["title"] or "[no title]", row.get("source_url")),
+        quiet(_shortened(row.get("authors"))),
+        quiet(joined(facts, " · ")),
+        quiet(joined(links, " · ")),
+    )
+
+
+def match_cell(row: Row) -> Markup:
+    method = row["match_method"] or ""
+    reason = row["match_reason"] if method.startswith("title") else None
+    return joined([MATCH_METHODS.get(method), quiet(reason)])
+
+
+def value_link(field: str, value: str) -> Markup:
+    """For a value that is known to be valid."""
+    if field in ("doi", "grant_doi"):
+        return doi_link(value)
+    site = {"ror": "https://ror.org/", "orcid": "https://orcid.org/"}.get(field)
+    # A proposed ORCID comes after its author's name.
+    return link(value, site and site + value.rpartition(" ")[2])
+
+
+def link_values() -> Values:
+    def url_in(source: str, row: Row) -> str | None:
+        return next((one["url"] for one in row["links"] if one["source"] == source), None)
+
+    return {f"url_in_{source.lower()}": partial(url_in, source) for source in SOURCES}
+
+
+def _shortened(authors: str | None) -> str:
+    names = (authors or "").split("; ")
+    return "; ".join(names[:3]) + (" and others" if len(names) > 3 else "")

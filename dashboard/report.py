@@ -1,0 +1,95 @@
+"""One printable page, drawn by the dashboard's own widgets."""
+
+import datetime as dt
+from dataclasses import replace
+from pathlib import Path
+
+from markupsafe import Markup
+
+from dashboard.frame import lead, synthetic_banner
+from dashboard.markup import day, html, joined, quiet, show
+from dashboard.paper import on_paper
+from dashboard.selection import Selection
+from dashboard.widgets import (
+    accuracy_agreement,
+    change_counts,
+    completeness_metrics,
+    completeness_timeline,
+    coverage_by_type,
+    coverage_comparisons,
+    coverage_timeline,
+    enrichment_entities,
+    match_methods,
+    open_coverage,
+    organisations,
+    overview_cards,
+    ranked_interventions,
+    source_fields,
+    source_overlap,
+)
+
+_PAGE = """<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title><style>{}</style></head><body>{}</body></html>
+"""
+_DEFINITIONS = {
+    "Record and work": "A record is one source's description of a work. Records are joined into "
+    "works by DOI, by other identifiers, and by title with year and authors. Coverage counts "
+    "works, and the rest records.",
+    "Credited": "A CRIS record belongs to its organisation. Another is credited when an "
+    "affiliation names a ROR id in the scope, or when the source's own affiliation query returned "
+    "it. A Crossref record also counts when it matches one of the organisation's works.",
+    "Filled": "The field has a valid value: check digits hold, and a DOI is the work's own. What a "
+    "format cannot express is not applicable, and is left out of the total.",
+    "Recoverable": "A matched record has the value, and no other contradicts it.",
+    "Conflict": "Two matched records both have the field, and disagree. A gap is no conflict.",
+    "Year and type": "A work has the first known, in the order CRIS, Crossref, OpenAlex, OpenAIRE. "
+    "A record has its own. Datasets, software and peer reviews are not counted.",
+    "Snapshot": "What a source held on a date. Each figure uses each source's latest.",
+}
+
+
+def report_html(selection: Selection) -> str:
+    title = f"Metadata quality of {selection.organisation_name}"
+    with on_paper() as sheet:
+        synthetic_banner(selection)
+        show(html("<h1>{}</h1>", title), lead(selection), quiet(f"Made on {day(dt.date.today())}."))
+        _chapters(selection)
+        _chapter("Definitions")
+        terms = (html("<dt>{}</dt><dd>{}</dd>", *entry) for entry in _DEFINITIONS.items())
+        show(html("<dl>{}</dl>", joined(terms)))
+    sheets = (Path(__file__).with_name(name) for name in ("style.css", "report.css"))
+    style = Markup("".join(path.read_text("utf-8") for path in sheets))
+    return str(html(_PAGE, title, style, joined(sheet)))
+
+
+def _chapters(selection: Selection) -> None:
+    overview_cards.render(selection)
+    ranked_interventions.render_top(selection)
+    organisations.render(selection)
+    _chapter("Completeness")
+    completeness_metrics.render(selection)
+    completeness_timeline.render(selection)
+    change_counts.render(selection)
+    others = [source for source in selection.harvested if source != selection.source]
+    if not others:
+        return
+    _chapter("Coverage")
+    coverage_comparisons.render(selection)
+    coverage_by_type.render(selection)
+    coverage_timeline.render(selection)
+    match_methods.render(selection)
+    _chapter("Enrichment")
+    enrichment_entities.render(selection)
+    _chapter("Accuracy")
+    for other in others:
+        accuracy_agreement.render(replace(selection, compare_source=other))
+    _chapter("The sources side by side")
+    source_fields.render(selection)
+    source_overlap.render(selection)
+    open_coverage.render(selection)
+
+
+def _chapter(title: str) -> None:
+    show(html('<h1 class="chapter">{}</h1>', title))

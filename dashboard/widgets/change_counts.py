@@ -1,0 +1,76 @@
+"""Did our fixes take, and what broke?"""
+
+from markupsafe import Markup
+
+from dashboard.change_kinds import CHANGED_FIELDS, CHANGES
+from dashboard.frame import no_records
+from dashboard.gold import ANY, Query, Row, read_gold
+from dashboard.links import opens, target
+from dashboard.markup import (
+    cards,
+    command,
+    day,
+    figure,
+    heading,
+    html,
+    joined,
+    notice,
+    quiet,
+    show,
+    table,
+)
+from dashboard.paper import is_on_paper
+from dashboard.selection import Selection
+
+_MEANINGS = {
+    "fixed": "Records in both snapshots in which a gap was filled, a conflict settled or "
+    "credit given.",
+    "newly_broken": "Records in both snapshots that lost a value or their credit, or got a "
+    "wrong value.",
+    "added": "Records that the snapshot before did not count.",
+    "gone": "Records that this snapshot no longer counts.",
+}
+
+
+def render(selection: Selection) -> None:
+    rows = {row["field"]: row for row in read_gold("change_counts", selection)}
+    if not rows:
+        if not is_on_paper():
+            _explain_why_not(selection)
+        return
+    whole = rows["all"]
+    heading(
+        "What changed since the snapshot before?",
+        f"{selection.source} on {day(whole['primary_snapshot_date'])}, against "
+        f"{day(whole['previous_snapshot_date'])}. A record is known by its id.",
+    )
+    show(
+        cards(
+            (name, joined([figure(_count(whole, change)), quiet(_MEANINGS[change])]))
+            for change, name in CHANGES.items()
+        )
+    )
+    lines = [
+        [name, *(_count(rows[field], change) if rows[field][change] else "" for change in CHANGES)]
+        for field, name in CHANGED_FIELDS.items()
+        if field in rows
+    ]
+    if lines:
+        show(table(["Of which", *CHANGES.values()], lines, numbers_from=1))
+
+
+def _count(row: Row, change: str) -> Markup:
+    return opens(row[change], target("record_changes", change=change, field=row["field"]))
+
+
+def _explain_why_not(selection: Selection) -> None:
+    if Query("change_counts", selection, {"publication_type": ANY, "period": ANY}).length():
+        no_records(selection)
+    else:
+        notice(
+            html(
+                "{} has no earlier snapshot to compare with. Come back after the next {}.",
+                selection.source,
+                command("oriq run"),
+            )
+        )

@@ -1,0 +1,102 @@
+"""How much is there to do, and how far are we?"""
+
+from itertools import groupby
+from operator import itemgetter
+
+from markupsafe import Markup
+
+from dashboard.fix_kinds import FIX_KINDS, HOW_TO_DECIDE, fix_list
+from dashboard.frame import footnotes
+from dashboard.gold import ANY, Row, read_gold
+from dashboard.links import Target, opens
+from dashboard.markup import (
+    heading,
+    html,
+    joined,
+    more,
+    notice,
+    quiet,
+    show,
+    snapshot_dates,
+    source_name,
+    table,
+)
+from dashboard.record_cells import COMPARED_FIELDS, FIELD_NAMES
+from dashboard.selection import Selection
+from dashboard.theme import SOURCES
+
+_COUNTS = {
+    "to_do": "To do",
+    "submitted": "of which waiting",
+    "confirmed": "Confirmed",
+    "dismissed": "Dismissed",
+}
+_FIELDS = FIELD_NAMES | COMPARED_FIELDS
+
+
+def render(selection: Selection) -> None:
+    rows = read_gold("fix_counts", selection, "primary_source, fix_list, field", primary_source=ANY)
+    by_source = {
+        source: list(group) for source, group in groupby(rows, itemgetter("primary_source"))
+    }
+    own = by_source.pop(selection.source, [])
+    heading(
+        f"What is there to do in {selection.source}?",
+        "A count opens its list.",
+        snapshot_dates(own),
+    )
+    if own:
+        show(_table(own))
+    else:
+        notice("Nothing in this selection. Most lists need a second source to compare with.")
+    footnotes(HOW_TO_DECIDE, "Decisions never move a measured figure.")
+    if by_source:
+        heading("And in the other sources?", "These lists go to their curators, and to publishers.")
+        show(*(_folded(by_source[source]) for source in SOURCES if source in by_source))
+
+
+def render_submissions(selection: Selection) -> None:
+    rows = read_gold("fix_counts", selection, "fix_list", field="all")
+    if rows := [row for row in rows if row["submitted"] or row["confirmed"]]:
+        heading("Did what we submitted arrive?", "Rows that you marked as submitted, by list.")
+        lines = (
+            [FIX_KINDS[row["fix_list"]].title, _count(row, "confirmed"), _count(row, "submitted")]
+            for row in rows
+        )
+        show(table(["List", "Confirmed by a harvest", "Waiting"], lines, numbers_from=1))
+
+
+def _folded(rows: list[Row]) -> Markup:
+    names = {row["fix_list"] for row in rows}
+    titles = ", ".join(kind.title.lower() for name, kind in FIX_KINDS.items() if name in names)
+    return more(
+        html("<strong>{}</strong>: {}", source_name(rows[0]["primary_source"]), titles),
+        _table(rows),
+    )
+
+
+def _table(rows: list[Row]) -> Markup:
+    lines = []
+    for name, kind in FIX_KINDS.items():
+        by_field = {row["field"]: row for row in rows if row["fix_list"] == name}
+        if whole := by_field.pop("all", None):
+            parts = (
+                html("{} {}", _FIELDS[field], _count(row, "to_do"))
+                for field, row in by_field.items()
+            )
+            title = opens(whole["to_do"], _target(whole, "to_do"), kind.title)
+            about = [
+                html("<strong>{}</strong>", title),
+                quiet(kind.explanation),
+                quiet(joined(parts, " · ")),
+            ]
+            lines.append([joined(about), *(_count(whole, column) for column in _COUNTS)])
+    return table(["List", *_COUNTS.values()], lines, numbers_from=1)
+
+
+def _target(row: Row, status: str) -> Target:
+    return fix_list(row["primary_source"], row["fix_list"], row["field"], status)
+
+
+def _count(row: Row, status: str) -> Markup:
+    return opens(row[status], _target(row, status))

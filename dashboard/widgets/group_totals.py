@@ -1,0 +1,49 @@
+"""What does a group have in all, with a shared work counted once?"""
+
+from dashboard.frame import footnotes
+from dashboard.gold import ANY, Row, read_gold
+from dashboard.heat_map import heat_cell, heat_table
+from dashboard.links import Target, opens, target
+from dashboard.markup import day, heading, show, source_name, table
+from dashboard.selection import Selection
+from dashboard.theme import SOURCES
+
+_COUNTS = {
+    "works": "Works",
+    "shared_works": "of several members",
+    "works_without_doi": "without a DOI",
+}
+
+
+def render(selection: Selection, group: str) -> None:
+    rows = read_gold(
+        "group_totals", selection, "field_order", organisation_group=group, primary_source=ANY
+    )
+    if not rows:
+        return
+    heading(
+        "What does the group have in all?",
+        "Works that each source credits to a member. One that several share by DOI counts once.",
+        f"As of {day(rows[0]['snapshot_date'])}.",
+    )
+    by_source = {row["primary_source"]: row for row in rows}
+    lines = (
+        [source_name(source), *(opens(row[column], _works(row, column)) for column in _COUNTS)]
+        for source in SOURCES
+        if (row := by_source.get(source))
+    )
+    show(table(["Source", *_COUNTS.values()], lines, numbers_from=1))
+    if fields := [row for row in rows if row["primary_source"] == selection.source]:
+        cells = [heat_cell(row, lambda one: _works(one, one["field"])) for row in fields]
+        header = ["Works filled in", *(row["label"] for row in fields)]
+        show(heat_table(header, [[source_name(selection.source), *cells]]))
+    footnotes(
+        "A work without a DOI counts once for each member that has it.",
+        "A field is filled where any member's record has it.",
+    )
+
+
+def _works(row: Row, kind: str) -> Target:
+    return target(
+        "group_works", group=row["organisation_group"], works=kind, of_source=row["primary_source"]
+    )

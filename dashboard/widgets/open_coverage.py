@@ -1,0 +1,94 @@
+"""How much of the CRIS do the open sources hold together?"""
+
+from functools import partial
+
+import streamlit as st
+
+from dashboard.charts.bars import Part, show_bars
+from dashboard.frame import footnotes
+from dashboard.gold import Not, Query, Row
+from dashboard.links import Target, opens, target
+from dashboard.markup import day, heading, html, percent, show
+from dashboard.paper import is_on_paper
+from dashboard.selection import ALL_TYPES, ALL_YEARS, LAST_5_YEARS, Selection
+from dashboard.theme import GAP, SHARED, SOURCE_COLOURS, tint
+from dashboard.url_state import url
+from dashboard.work_lists import OPEN_STATES
+
+_ALL_LANGUAGES = "All Languages"
+_BARS_SHOWN = 15
+_COLOURS = {
+    "credited": SHARED,
+    "uncredited": tint(SHARED, 0.5),
+    "unchecked": GAP,
+    "absent": SOURCE_COLOURS["CRIS"],
+}
+# For each split: its column, the rows to leave out, and their order.
+_SPLITS: dict[str, tuple[str, object, str]] = {
+    "type": ("publication_type", ALL_TYPES, "total desc, publication_type"),
+    "year": ("period", (LAST_5_YEARS, ALL_YEARS), "period desc"),
+    "language": ("language", _ALL_LANGUAGES, "total desc, language"),
+}
+
+
+def render(selection: Selection) -> None:
+    query = Query("open_coverage", selection, {"language": _ALL_LANGUAGES})
+    for whole in query.rows():
+        sources = ", ".join(source for source in selection.harvested if source != "CRIS")
+        heading(
+            "How much of the CRIS do the open sources hold?",
+            f"The CRIS's works that are in at least one of {sources}, credited or not.",
+            f"As of {day(whole['snapshot_date'])}.",
+        )
+        held, total = (opens(whole[column], _works(column, whole)) for column in ("held", "total"))
+        show(
+            html(
+                '<p class="lead"><strong>{}</strong>: {} of {} works.</p>',
+                percent(whole["percentage"]),
+                held,
+                total,
+            )
+        )
+        for split in _chosen_splits():
+            _show_split(query, split)
+        footnotes(
+            "A work that was not checked counts as not held, so the share is a lower bound.",
+            "The split by year covers the latest years, whatever the period. The language is the "
+            "CRIS's own.",
+        )
+
+
+def _chosen_splits() -> list[str]:
+    if is_on_paper():
+        return list(_SPLITS)
+    with st.columns(4)[0]:
+        return [url.one("split", "Split by", {name: name.capitalize() for name in _SPLITS})]
+
+
+def _show_split(query: Query, split: str) -> None:
+    column, totals, order = _SPLITS[split]
+    if split != "type" or query.selection.publication_type == ALL_TYPES:
+        query = query.where(**{column: Not(totals)})
+    if rows := query.rows(order, _BARS_SHOWN):
+        show_bars(
+            rows,
+            lambda row: f"{row[column]}: {percent(row['percentage'])} of {row['total']:,}",
+            [
+                Part(OPEN_STATES[state], state, hue, partial(_works, state))
+                for state, hue in _COLOURS.items()
+            ],
+            total="total",
+            unit=f"works of the CRIS, by {split}",
+            key="open_coverage",
+        )
+
+
+def _works(state: str, row: Row) -> Target:
+    language = "" if row["language"] == _ALL_LANGUAGES else row["language"]
+    return target(
+        "open_works",
+        state=state,
+        language=language,
+        of_type=row["publication_type"],
+        of_period=row["period"],
+    )

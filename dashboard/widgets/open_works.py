@@ -1,0 +1,22 @@
+"""Which of the CRIS's works do the open sources hold?"""
+
+from dataclasses import replace
+
+from dashboard.choices import Choices
+from dashboard.gold import ANY
+from dashboard.listing import Listing, narrowed
+from dashboard.selection import Selection
+from dashboard.work_lists import OPEN_STATES, works
+
+_STATES = OPEN_STATES | {"held": "Held, credited or not", "total": "All"}
+
+
+def listing(selection: Selection, choices: Choices) -> Listing:
+    state = choices.one("state", "State", _STATES)
+    wanted = {"held": ("credited", "uncredited"), "total": ANY}.get(state, state)
+    found = works(
+        selection, f"The CRIS's works: {_STATES[state].lower()}", {"state_in_cris": "credited"}
+    )
+    query, language = narrowed(found.query, "cris_language", "language", choices)
+    title = f"{found.title}. Language: {language}" if language else found.title
+    return replace(found, title=title, name=title, query=query.where(open_state=wanted))

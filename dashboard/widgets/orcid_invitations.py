@@ -1,0 +1,68 @@
+"""Which of our own authors should we invite to connect an ORCID?"""
+
+from operator import itemgetter
+
+from markupsafe import Markup
+
+from dashboard.choices import Choices
+from dashboard.fix_kinds import (
+    FIX_KINDS,
+    HOW_TO_DECIDE,
+    choose_status,
+    status_cell,
+    with_decision_columns,
+)
+from dashboard.gold import Query, Row
+from dashboard.listing import Listing, columns
+from dashboard.markup import html, joined, quiet
+from dashboard.record_cells import value_link
+from dashboard.selection import Selection
+
+_BASES = {
+    "deposited": "Deposited with a work",
+    "inferred": "Inferred, and perhaps a namesake's",
+    "conflicting": "Conflicting",
+}
+
+
+def listing(selection: Selection, choices: Choices) -> Listing:
+    kind = FIX_KINDS["invitations"]
+    status, statuses = choose_status(choices)
+    return Listing(
+        title=f"{kind.title}, as {selection.source} has them",
+        name=f"invitations {status}",
+        unit="authors",
+        query=Query("orcid_invitations", selection, {"status": statuses}),
+        orders={
+            "works": ("Most works first", "works desc, author_name, fix_id"),
+            "name": ("By name", "lower(author_name), fix_id"),
+            "found": ("By ORCID found", "orcid_basis != 'deposited', works desc, fix_id"),
+        },
+        cells=[
+            ("Author", _author_cell),
+            ("Works", lambda row: f"{row['works']:,}"),
+            ("ORCID found elsewhere", _found_cell),
+            ("Units", lambda row: html('<div class="text">{}</div>', "; ".join(row["units"][:6]))),
+            ("Send to", status_cell),
+        ],
+        values=with_decision_columns(
+            {
+                "fix_in": itemgetter("primary_source"),
+                **columns("author_name", "person_id", "works", "found_orcids", "orcid_basis"),
+                **columns("found_in", "latest_title"),
+            }
+        ),
+        note=quiet(joined([kind.explanation, HOW_TO_DECIDE], " ")),
+    )
+
+
+def _author_cell(row: Row) -> Markup:
+    latest = row["latest_title"] and f"Latest: {row['latest_title']}"
+    return html('<div class="work">{}{}</div>', row["author_name"], quiet(latest))
+
+
+def _found_cell(row: Row) -> Markup:
+    if not row["found_orcids"]:
+        return html("None")
+    orcids = joined((value_link("orcid", orcid) for orcid in row["found_orcids"]), "<br>")
+    return orcids + quiet(f"{_BASES[row['orcid_basis']]}; in {', '.join(row['found_in'])}")

@@ -1,0 +1,107 @@
+"""Which publishers leave our works' Crossref records incomplete?"""
+
+from operator import itemgetter
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.choices import Choices
+from dashboard.frame import footnotes
+from dashboard.gold import ANY, Query, Row
+from dashboard.links import Target, list_link, opens, tab_link, target
+from dashboard.listing import Listing, columns
+from dashboard.markup import heading, html, percent, quiet, show, snapshot_dates, table
+from dashboard.record_cells import FIELD_NAMES
+from dashboard.selection import Selection
+from dashboard.url_state import url
+
+_FIELDS = {
+    field: FIELD_NAMES[field]
+    for field in (
+        "licence",
+        "abstract",
+        "references",
+        "funder",
+        "orcid",
+        "ror",
+        "grant_doi",
+        "issn",
+    )
+}
+_PUBLISHERS_SHOWN = 10
+
+
+def render(selection: Selection) -> None:
+    if selection.source != "Crossref":
+        if "Crossref" in selection.harvested:
+            there = tab_link("Crossref's gaps by publisher", "completeness", source="Crossref")
+            footnotes(html("To confront a publisher, see {}.", there))
+        return
+    query = Query("publisher_gaps", selection)
+    if not query.length():
+        return
+    dates = snapshot_dates(query.rows(limit=1))
+    heading(
+        "Which publishers leave the gaps?",
+        "Records without a valid value, out of the publisher's records. A count opens its DOIs.",
+        dates,
+    )
+    with st.columns(4)[0]:
+        field = url.one("rank_by", "Rank by", _FIELDS)
+    worst = query.where(field=field).rows("gaps desc, total desc, publisher", _PUBLISHERS_SHOWN)
+    names = tuple(row["publisher"] for row in worst)
+    cells = {(row["publisher"], row["field"]): row for row in query.where(publisher=names).rows()}
+    lines = ([name, *(_gaps_cell(cells.get((name, one))) for one in _FIELDS)] for name in names)
+    show(table(["Publisher", *_FIELDS.values()], lines, numbers_from=1))
+    footnotes(
+        list_link("All publishers", target("publisher_gaps", field=field)) + ".",
+        "A work may rightly have no funder, grant or references.",
+    )
+
+
+def listing(selection: Selection, choices: Choices) -> Listing:
+    field = choices.one("field", "Field", {"all": "All fields", **FIELD_NAMES})
+    return Listing(
+        title=f"Gaps by publisher in {selection.source}",
+        name=f"gaps by publisher {field}",
+        unit="rows",
+        query=Query("publisher_gaps", selection, {"field": ANY if field == "all" else field}),
+        orders={
+            "gaps": ("Most gaps first", "gaps desc, publisher, field_order"),
+            "share": ("Lowest share first", "percentage, total desc, publisher, field_order"),
+            "publisher": ("By publisher", "lower(publisher), publisher, field_order"),
+        },
+        cells=[
+            ("Publisher", itemgetter("publisher")),
+            ("Field", itemgetter("label")),
+            ("Gaps", _gaps_cell),
+            ("Filled", lambda row: percent(row["percentage"])),
+        ],
+        values=columns(
+            "publisher",
+            "field",
+            "gaps",
+            "filled",
+            "total",
+            "percentage",
+            "publication_type",
+            "period",
+        ),
+    )
+
+
+def _records(row: Row, verdict: str) -> Target:
+    return target(
+        "completeness_records", field=row["field"], verdict=verdict, publisher=row["publisher"]
+    )
+
+
+def _gaps_cell(row: Row | None) -> Markup:
+    if row is None:
+        return html("–")
+    total = opens(row["total"], _records(row, "total"))
+    return html(
+        "<strong>{}</strong>{}",
+        opens(row["gaps"], _records(row, "gaps")),
+        quiet(html("of {}", total)),
+    )

@@ -1,0 +1,56 @@
+"""Which records changed since the snapshot before?"""
+
+from markupsafe import Markup
+
+from dashboard.change_kinds import CHANGED_FIELDS, CHANGES
+from dashboard.choices import Choices
+from dashboard.gold import ANY, Query, Row
+from dashboard.listing import Listing, columns, work_orders
+from dashboard.markup import html, joined, quiet
+from dashboard.record_cells import link_values, work_cell
+from dashboard.selection import Selection
+
+
+def listing(selection: Selection, choices: Choices) -> Listing:
+    changes = {"all": "All changes", **CHANGES}
+    change = choices.one("change", "Change", changes)
+    field = choices.one("field", "In", {"all": "Anything", **CHANGED_FIELDS})
+    filters = {"change": change, "fields": field}
+    return Listing(
+        title=f"{changes[change]} in {selection.source} since the snapshot before",
+        name=f"changes {change} {field}",
+        unit="records" if change in CHANGES else "changes",
+        query=Query(
+            "record_changes", selection, {k: ANY if v == "all" else v for k, v in filters.items()}
+        ),
+        orders=work_orders("source_record_id, change"),
+        cells=[
+            ("Record", work_cell),
+            ("Change", lambda row: CHANGES[row["change"]]),
+            ("What", _what_cell),
+        ],
+        values={
+            **columns("change", "source_record_id", "title", "fields"),
+            "before": lambda row: [
+                f"{one['field']}: {one['before'] or 'none'}" for one in row["changed_values"]
+            ],
+            "after": lambda row: [
+                f"{one['field']}: {one['after'] or 'none'}" for one in row["changed_values"]
+            ],
+            **columns("doi", "publication_year", "publication_type"),
+            **columns("previous_snapshot_date", "primary_snapshot_date"),
+            **link_values(),
+        },
+    )
+
+
+def _what_cell(row: Row) -> Markup:
+    values = {
+        one["field"]: f"{one['before'] or 'none'} → {one['after'] or 'none'}"
+        for one in row["changed_values"]
+    }
+    parts = (
+        html("<p>{}</p>{}", CHANGED_FIELDS[field], quiet(values.get(field)))
+        for field in row["fields"]
+    )
+    return html('<div class="text">{}</div>', joined(parts))

@@ -1,0 +1,20 @@
+"""Which of the works that all sources credit have a field in this one?"""
+
+from dashboard.choices import Choices
+from dashboard.listing import Listing
+from dashboard.record_cells import FIELD_NAMES
+from dashboard.selection import Selection
+from dashboard.work_lists import state_in, works
+
+_VERDICTS = {"filled": "Valid", "gap": "Missing or invalid"}
+
+
+def listing(selection: Selection, choices: Choices) -> Listing:
+    field = choices.one("field", "Field", FIELD_NAMES)
+    verdict = choices.one("verdict", "State", _VERDICTS)
+    filters = {state_in(source): "credited" for source in selection.harvested}
+    filters[f"{verdict}_fields"] = f"{selection.source}: {field}"
+    title = (
+        f"Shared works, {FIELD_NAMES[field]} in {selection.source}: {_VERDICTS[verdict].lower()}"
+    )
+    return works(selection, title, filters)

@@ -1,0 +1,37 @@
+"""Which source fills each field best?"""
+
+from dashboard.frame import footnotes
+from dashboard.gold import ANY, Row, read_gold
+from dashboard.heat_map import HEAT_NOTES, heat_cell, heat_table
+from dashboard.links import Target, target
+from dashboard.markup import heading, html, notice, quiet, show, snapshot_dates, source_name
+from dashboard.selection import Selection
+
+_BASES = {"all": "all its records", "shared": "shared works"}
+
+
+def render(selection: Selection) -> None:
+    rows = read_gold("source_fields", selection, "field_order, primary_source", primary_source=ANY)
+    heading(
+        "Which source fills each field?",
+        "The share with a valid value: of each source's own records on the left, and on the right "
+        "of the works that all these sources credit, where they describe the same things.",
+        snapshot_dates(rows),
+    )
+    if not any(row["total"] for row in rows):
+        notice("No records match this selection. Try another type or period.")
+        return
+    cells = {(row["label"], row["basis"], row["primary_source"]): row for row in rows}
+    places = [(basis, source) for basis in _BASES for source in selection.harvested]
+    header = [html("{}{}", source_name(source), quiet(_BASES[basis])) for basis, source in places]
+    lines = (
+        [label, *(heat_cell(cells.get((label, *place)), _filled) for place in places)]
+        for label in dict.fromkeys(row["label"] for row in rows)
+    )
+    show(heat_table(["Field", *header], lines))
+    footnotes(HEAT_NOTES)
+
+
+def _filled(row: Row) -> Target:
+    widget = "completeness_records" if row["basis"] == "all" else "shared_works"
+    return target(widget, field=row["field"], verdict="filled", of_source=row["primary_source"])

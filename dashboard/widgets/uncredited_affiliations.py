@@ -1,0 +1,59 @@
+"""Which affiliation texts cost us the most credit?"""
+
+from dataclasses import replace
+from operator import itemgetter
+
+from dashboard.choices import Choices, Given
+from dashboard.fix_kinds import fix_list
+from dashboard.frame import footnotes
+from dashboard.gold import Query, Row
+from dashboard.links import list_link, opens, target
+from dashboard.listing import Listing, columns
+from dashboard.markup import heading, show, snapshot_dates, table
+from dashboard.selection import Selection
+
+_TEXTS_SHOWN = 5
+
+
+def render(selection: Selection) -> None:
+    # Only OpenAlex has both uncredited records and their texts.
+    texts = listing(replace(selection, source="OpenAlex"), Given())
+    rows = texts.query.rows(texts.first_order, _TEXTS_SHOWN)
+    if not rows:
+        return
+    heading(
+        "Which affiliation texts cost us most credit?",
+        "Uncredited OpenAlex records by text. Submit the commonest first; a record can have "
+        "several.",
+        snapshot_dates(rows),
+    )
+    lines = ([cell(row) for _, cell in texts.cells] for row in rows)
+    show(table([header for header, _ in texts.cells], lines, numbers_from=1))
+    footnotes(list_link("All texts", target("uncredited_affiliations", of_source="OpenAlex")))
+
+
+def listing(selection: Selection, _choices: Choices) -> Listing:
+    return Listing(
+        title=f"Affiliation texts of uncredited works in {selection.source}",
+        name="uncredited affiliation texts",
+        unit="texts",
+        query=Query("uncredited_affiliations", selection),
+        orders={
+            "commonest": ("Commonest first", "records desc, affiliation"),
+            "text": ("By text", "lower(affiliation), affiliation"),
+        },
+        cells=[
+            ("Affiliation text", itemgetter("affiliation")),
+            ("To do", lambda row: _count(row, "records", "to_do")),
+            ("of which waiting", lambda row: _count(row, "submitted", "submitted")),
+        ],
+        values={
+            "recipient": lambda row: f"{row['primary_source']} curator",
+            **columns("affiliation", "records", "submitted", "publication_type", "period"),
+        },
+    )
+
+
+def _count(row: Row, column: str, status: str) -> object:
+    to = fix_list(row["primary_source"], "uncredited", status=status)
+    return opens(row[column], {**to, "affiliation": row["affiliation"]})

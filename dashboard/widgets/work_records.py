@@ -1,0 +1,145 @@
+"""What does each source say of this work, and why were the records matched?"""
+
+from collections.abc import Callable
+from operator import itemgetter
+
+from markupsafe import Markup
+
+from dashboard.frame import footnotes
+from dashboard.gold import ANY, Row, read_gold
+from dashboard.markup import (
+    command,
+    day,
+    doi_link,
+    heading,
+    html,
+    joined,
+    link,
+    quiet,
+    show,
+    source_name,
+    table,
+)
+from dashboard.record_cells import COMPARED_FIELDS, FIELD_NAMES, MATCH_METHODS, value_link
+from dashboard.selection import Selection
+from dashboard.theme import SOURCES
+
+_IDENTIFIERS_SHOWN = 12
+
+
+def _identifiers(field: str, column: str) -> Callable[[Row], object]:
+    def shown(row: Row) -> Markup:
+        values = row[column]
+        links = [value_link(field, value) for value in values[:_IDENTIFIERS_SHOWN]]
+        return joined(
+            [*links, values[_IDENTIFIERS_SHOWN:] and f"and {len(values) - len(links):,} more"],
+            "<br>",
+        )
+
+    return shown
+
+
+def _presence(field: str) -> Callable[[Row], object]:
+    return lambda row: "Yes" if field in row["filled_fields"] else None
+
+
+_LINES: dict[str, Callable[[Row], object]] = {
+    "title": itemgetter("title"),
+    "publication_type": itemgetter("publication_type"),
+    "publication_year": itemgetter("publication_year"),
+    "doi": lambda row: doi_link(row["doi"]),
+    "author_list": itemgetter("authors"),
+    "orcid": _identifiers("orcid", "orcids"),
+    "ror": _identifiers("ror", "ror_ids"),
+    "venue": itemgetter("venue"),
+    "issn": _identifiers("issn", "issns"),
+    "publisher": itemgetter("publisher"),
+    "language": itemgetter("language"),
+    "oa_status": itemgetter("oa_status"),
+    "grant_doi": _identifiers("grant_doi", "grant_dois"),
+    **{
+        field: _presence(field)
+        for field in ("funder", "licence", "abstract", "references", "corresponding_author")
+    },
+}
+_NAMES = (
+    FIELD_NAMES
+    | COMPARED_FIELDS
+    | {
+        "title": "Title",
+        "publication_type": "Type",
+        "venue": "Journal or book",
+        "publisher": "Publisher",
+        "language": "Language",
+    }
+)
+
+
+def render(selection: Selection, work: str) -> None:
+    rows = read_gold(
+        "work_records", selection, "source_record_id", match_cluster_id=work, publication_type=ANY
+    )
+    rows.sort(key=lambda row: SOURCES.index(row["source"]))
+    held = {row["source"] for row in rows}
+    lacking = [source for source in selection.harvested if source not in held]
+    heading(
+        next(row["title"] for row in rows if row["is_first"]) or "[no title]",
+        f"Not in the snapshot of {', '.join(lacking)}."
+        if lacking
+        else "Every harvested source has it.",
+    )
+    lines = [
+        [html("Record"), *map(_record_cell, rows)],
+        [html("Matched by"), *map(_match_cell, rows)],
+        *([_label(field, rows[0]), *(_cell(field, row) for row in rows)] for field in _LINES),
+    ]
+    header = ["", *(source_name(row["source"]) for row in rows)]
+    show(html('<div class="even">{}</div>', table(header, lines)))
+    footnotes(
+        html('A <mark class="conflict">conflict</mark> counts under Accuracy.'),
+        html("Values that merely <mark>differ</mark> do not."),
+        html("If these records are not one work, say so in {}.", command("matches.csv")),
+    )
+
+
+def _label(field: str, row: Row) -> Markup:
+    return joined(
+        [_NAMES[field], field in row["differing_fields"] and quiet(html("<mark>differs</mark>"))]
+    )
+
+
+def _cell(field: str, row: Row) -> Markup:
+    value = _LINES[field](row)
+    rivals = [source for source in SOURCES if f"{source}: {field}" in row["conflicts"]]
+    invalid = "; ".join(one["value"] for one in row["invalid_values"] if one["field"] == field)
+    if rivals:
+        value = html(
+            '<mark class="conflict">{}</mark>{}',
+            value,
+            quiet(f"Conflicts with {', '.join(rivals)}"),
+        )
+    elif value and field in row["differing_fields"]:
+        value = html("<mark>{}</mark>", value)
+    elif not value and not invalid:
+        is_measured = field in row["gap_fields"] or field not in FIELD_NAMES
+        value = quiet("Missing" if is_measured else "Not applicable")
+    return html(
+        '<div class="text">{}</div>', joined([value, invalid and quiet(f"Invalid: {invalid}")])
+    )
+
+
+def _record_cell(row: Row) -> Markup:
+    facts = [
+        "Credited" if row["is_credited"] else "Uncredited",
+        not row["is_main_work"] and "also the record of another work",
+        day(row["source_snapshot_date"]),
+    ]
+    record = link(row["source_record_id"], row["source_url"])
+    return html('<div class="text">{}{}</div>', record, quiet(joined(facts, " · ")))
+
+
+def _match_cell(row: Row) -> Markup:
+    score = row["match_method"].startswith("title") and f"Score {row['match_score']:.2f}"
+    return joined(
+        [MATCH_METHODS[row["match_method"]], quiet(joined([score, row["match_reason"]], ": "))]
+    )

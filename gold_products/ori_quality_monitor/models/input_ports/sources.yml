@@ -1,0 +1,9 @@
+sources:
+  - name: steward
+    description: What oriq decide has kept. It steers the to-do lists, and never a measured figure.
+    schema: staged
+    tables:
+      - name: fix_decisions
+        description: The decision in force on each thing to fix, with the row as it then was.
+      - name: redecided
+        description: The organisations whose decisions have changed since the last build.

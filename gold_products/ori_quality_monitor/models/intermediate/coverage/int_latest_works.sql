@@ -1,0 +1,18 @@
+-- One row per latest point and work, with what its lists show of it.
+select
+    works.*,
+    coalesce(units.units, []) as units,
+    list_filter(
+        [
+            {% for source in source_names().split() %}
+                {
+                    'source': '{{ source }}',
+                    'record_id': works.record_in_{{ source | lower }}.id,
+                    'url': works.record_in_{{ source | lower }}.url
+                }{{ ',' if not loop.last }}
+            {% endfor %}
+        ],
+        lambda link: link.record_id is not null
+    ) as links
+from ({{ rows_of(ref('int_works'), ref('int_latest_sources')) }}) as works
+left join {{ ref('int_work_units') }} as units using (point_id, match_cluster_id)

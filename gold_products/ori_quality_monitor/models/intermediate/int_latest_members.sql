@@ -1,0 +1,3 @@
+{{ config(materialized='view') }}
+
+{{ rows_of(ref('int_members'), ref('int_latest_sources')) }}

@@ -1,0 +1,115 @@
+-- One row per latest point and thing to fix, before any decision on it.
+with findings as (
+    select * from {{ ref('int_field_findings') }}
+    union all by name
+    select * from {{ ref('int_absence_findings') }}
+    union all by name
+    select * from {{ ref('int_credit_findings') }}
+    union all by name
+    select * from {{ ref('int_record_findings') }}
+),
+
+addressed as (
+    select
+        findings.* replace (coalesce(findings.field, 'record') as field),
+        recipients.recipient
+    from findings
+    inner join {{ ref('fix_recipients') }} as recipients
+        on findings.primary_source = recipients.source and findings.fix_list = recipients.fix_list
+    where recipients.field is null or findings.field = recipients.field
+),
+
+methods as (
+    select
+        point_id,
+        record_key,
+        list(
+            struct_pack(other_source, match_method)
+            order by method_rank(match_method), other_source
+        ) as methods
+    from ({{ rows_of(ref('int_counterparts'), ref('int_latest_sources')) }})
+    group by all
+),
+
+described as (
+    select
+        addressed.* exclude (match_cluster_id, publication_type, publication_year),
+        members.* exclude (point_id, record_key, match_method, publication_type, publication_year),
+        -- An absent work has the type and year that Coverage gives it.
+        coalesce(addressed.publication_type, members.publication_type) as publication_type,
+        coalesce(addressed.publication_year, members.publication_year) as publication_year,
+        members.match_method as strongest_method,
+        coalesce(
+            list_filter(
+                methods.methods,
+                lambda pair: list_contains(addressed.proposed_by, pair.other_source)
+            )[1].match_method,
+            members.match_method
+        ) as match_method
+    from addressed
+    inner join {{ ref('int_latest_members') }} as members
+        on addressed.point_id = members.point_id and addressed.record_key = members.record_key
+    left join methods
+        on addressed.point_id = methods.point_id and addressed.record_key = methods.record_key
+    -- A record with several DOIs is in several works.
+    where coalesce(addressed.match_cluster_id = members.match_cluster_id, members.is_main_work)
+)
+
+select
+    described.point_id,
+    described.primary_source,
+    fix_id_of(
+        [
+            described.organisation_ror_id,
+            described.primary_source,
+            -- A decision follows a work that moves between these lists.
+            case described.fix_list
+                when 'preprints' then 'absent'
+                when 'unaffiliated' then 'uncredited'
+                else described.fix_list
+            end,
+            coalesce(described.subject, described.source_record_id),
+            described.field,
+            -- Once our value has changed, a conflict is another one.
+            if(described.fix_list = 'conflicts', described.present_value, '')
+        ],
+        [described.present_value, described.proposed_value]
+    ) as fix_id,
+    described.fix_list,
+    described.field,
+    concat_ws(
+        ': ', described.recipient, if(described.recipient = 'Publisher', described.publisher, null)
+    ) as recipient,
+    described.source as record_source,
+    described.source_record_id,
+    described.source_url,
+    described.match_cluster_id,
+    described.publication_type,
+    described.publication_year,
+    coalesce(described.title, works.title) as title,
+    -- Beside a proposed DOI, the work's would read as the record's own.
+    if(described.field = 'doi', described.doi, described.work_doi) as doi,
+    described.authors,
+    described.present_value,
+    described.proposed_value,
+    coalesce(described.proposed_by, []) as proposed_by,
+    described.match_method,
+    if(described.match_method = described.strongest_method, described.match_reason, null)
+        as match_reason,
+    described.note,
+    described.own_authors,
+    coalesce(described.affiliations, []) as affiliations,
+    if(described.author_names is null, null, {
+        'authors': described.author_names,
+        'venue': described.venue,
+        'volume': described.volume,
+        'issue': described.issue,
+        'pages': described.pages,
+        'publisher': described.publisher,
+        'issns': described.issns
+    }) as citation,
+    works.units,
+    works.links
+from described
+inner join {{ ref('int_latest_works') }} as works
+    on described.point_id = works.point_id and described.match_cluster_id = works.match_cluster_id

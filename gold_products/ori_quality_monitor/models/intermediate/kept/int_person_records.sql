@@ -1,0 +1,78 @@
+-- One row per latest point, own author and counted record on which an ORCID could be.
+with records as (
+    select
+        members.point_id,
+        members.record_key,
+        members.organisation_ror_id,
+        members.title,
+        members.publication_type,
+        members.publication_year,
+        works.units,
+        list_contains(verdicts.gap_fields, 'orcid') as is_gap
+    from {{ ref('int_latest_members') }} as members
+    inner join {{ ref('int_latest_works') }} as works using (point_id, match_cluster_id)
+    inner join {{ ref('int_record_verdicts') }} as verdicts
+        on members.point_id = verdicts.point_id and members.record_key = verdicts.record_key
+    where
+        members.is_counted
+        and (
+            list_contains(verdicts.gap_fields, 'orcid')
+            -- An export's ORCIDs are tied to no author, so it does not tell who lacks one.
+            or members.record_key in (
+                select authors.record_key from {{ ref('int_authors') }} as authors
+                where authors.orcid is not null
+            )
+        )
+),
+
+own as not materialized (
+    select * from {{ ref('int_own_authorships') }}
+    where is_counted and author_name != '[no name]'
+),
+
+found as (
+    select
+        own.point_id,
+        own.record_key,
+        own.author_position,
+        list({
+            'orcid': other.orcid,
+            'source': counterparts.other_source,
+            'is_deposited': other.orcid_doubt is null
+        } order by other.orcid, counterparts.other_source, other.orcid_doubt) as offers
+    from own
+    inner join {{ ref('int_counterparts') }} as counterparts using (point_id, record_key)
+    inner join {{ ref('int_author_pairs') }} as pairs
+        on
+            own.record_key = pairs.record_key
+            and own.author_position = pairs.author_position
+            and counterparts.other_key = pairs.other_key
+    inner join {{ ref('int_authors') }} as other
+        on pairs.other_key = other.record_key and pairs.other_position = other.author_position
+    where
+        own.orcid is null and pairs.is_same_person and other.orcid is not null
+        and other.orcid_doubt is distinct from 'on two authors'
+    group by all
+)
+
+select
+    records.* exclude (units),
+    own.source as primary_source,
+    own.match_cluster_id,
+    coalesce(own.person_id, 'name: ' || concat_ws(', ', joined(own.name_tokens), own.given_key))
+        as person_id,
+    own.author_name,
+    own.orcid is null as lacks_orcid,
+    if(len(own.units) > 0, own.units, records.units) as units,
+    if(
+        own.orcid is null,
+        coalesce(found.offers, []),
+        [{ 'orcid': own.orcid, 'source': own.source, 'is_deposited': own.orcid_doubt is null }]
+    ) as offers
+from own
+inner join records on own.point_id = records.point_id and own.record_key = records.record_key
+left join found
+    on
+        own.point_id = found.point_id
+        and own.record_key = found.record_key
+        and own.author_position = found.author_position

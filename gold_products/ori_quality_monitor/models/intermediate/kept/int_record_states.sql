@@ -1,0 +1,30 @@
+{{ config(meta={'latest_only': false}) }}
+
+-- One row per point and record: what a later point is held against, to see what changed.
+with works as (
+    select
+        point_id,
+        match_cluster_id,
+        in_source_order(list(source) filter (where is_credited)) as credited_in,
+        list(source order by source) filter (where is_counted) as counted_sources
+    from {{ ref('int_members') }}
+    group by all
+)
+
+select
+    members.source,
+    members.source_record_id,
+    members.match_cluster_id,
+    members.is_counted,
+    members.doi,
+    members.invalid_values,
+    works.credited_in,
+    coalesce(len(list_filter(works.counted_sources, lambda name: name = members.source)) > 1, false)
+        as is_duplicate,
+    verdicts.*
+from {{ ref('int_members') }} as members
+inner join {{ ref('int_record_verdicts') }} as verdicts
+    on members.point_id = verdicts.point_id and members.record_key = verdicts.record_key
+inner join works
+    on members.point_id = works.point_id and members.match_cluster_id = works.match_cluster_id
+where members.is_main_work

@@ -1,0 +1,16 @@
+-- One row per new point, record and author whom the record itself gives as the organisation's own:
+-- with a ROR id in scope or, in the CRIS, with a unit that no ROR id places elsewhere.
+select
+    members.point_id,
+    members.source,
+    members.is_counted,
+    authors.*
+from {{ ref('int_members') }} as members
+inner join {{ ref('int_authors') }} as authors using (record_key)
+inner join {{ ref('followed_organisations') }} as organisations using (organisation_ror_id)
+where
+    members.is_main_work
+    and (
+        list_has_any(authors.ror_ids, organisations.scope_ror_ids)
+        or (authors.has_cris_unit and len(authors.ror_ids) = 0)
+    )

@@ -1,0 +1,14 @@
+select
+    {{ point_columns() }},
+    publication_type,
+    period::integer as publication_year,
+    field,
+    label,
+    field_order,
+    filled,
+    invalid,
+    missing,
+    total,
+    percentage
+from {{ ref('int_completeness') }}
+where is_latest and period not in ('Last 5 Years', 'All Years')

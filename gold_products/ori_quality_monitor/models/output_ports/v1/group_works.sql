@@ -1,0 +1,56 @@
+{{ config(materialized='table', partitioned_by=none) }}
+
+{% set first = '(publication_year, organisation_ror_id, match_cluster_id)' %}
+
+with works as (
+    select
+        organisation_group,
+        coalesce(doi, match_cluster_id) as work_key,
+        group_date as snapshot_date,
+        {% for column in ['publication_type', 'publication_year', 'title', 'doi', 'authors'] %}
+            arg_min({{ column }}, {{ first }}) as {{ column }},
+        {% endfor %}
+        {% for source in source_names().split() %}
+            {% set key = source | lower %}
+            count(distinct organisation_ror_id) filter (where state_in_{{ key }} = 'credited')
+                as members_in_{{ key }},
+            min({
+                'source': '{{ source }}',
+                'record_id': record_id_in_{{ key }},
+                'url': url_in_{{ key }}
+            }) filter (where record_id_in_{{ key }} is not null) as link_in_{{ key }},
+        {% endfor %}
+        list_sort(list_distinct(list(organisation_abbreviation))) as organisations,
+        merged(list(filled_fields)) as filled_fields,
+        merged(list(gap_fields)) as gaps
+    from {{ ref('coverage_records') }}
+    inner join {{ ref('int_group_members') }} using (organisation_ror_id)
+    group by organisation_group, work_key, group_date
+)
+
+select
+    organisation_group,
+    work_key,
+    snapshot_date,
+    publication_type,
+    publication_year,
+    periods_of(publication_year, snapshot_date) as periods,
+    title,
+    doi,
+    authors,
+    organisations,
+    {% for name, least in [('sources', 1), ('shared_in', 2)] %}
+        present([
+            {% for source in source_names().split() %}
+                if(members_in_{{ source | lower }} >= {{ least }}, '{{ source }}', null)
+                {{ ',' if not loop.last }}
+            {% endfor %}
+        ]) as {{ name }},
+    {% endfor %}
+    filled_fields,
+    list_filter(gaps, lambda gap: not list_contains(filled_fields, gap)) as gap_fields,
+    list_filter(
+        [link_in_cris, link_in_openalex, link_in_openaire, link_in_crossref],
+        lambda link: link is not null
+    ) as links
+from works

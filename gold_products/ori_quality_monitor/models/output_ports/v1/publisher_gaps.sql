@@ -1,0 +1,22 @@
+with checks as (
+    select
+        *,
+        unnest(filled_fields || missing_fields || invalid_fields) as field
+    from ({{ rows_of(ref('detail_records'), ref('int_latest_sources')) }})
+    where primary_source = 'Crossref'
+)
+
+select
+    counts.*,
+    fields.label,
+    fields.field_order,
+    counts.total - counts.filled as gaps,
+    percentage_of(counts.filled, counts.total) as percentage
+from ({{ count_by_selection(
+    'checks',
+    point_columns() ~ ', publisher, field',
+    {'filled': 'list_contains(filled_fields, field)', 'total': 'true'},
+) }}) as counts
+inner join {{ ref('completeness_fields') }} as fields using (field)
+-- Every Crossref record has one.
+where counts.field != 'doi'

@@ -1,0 +1,76 @@
+{{ config(pre_hook='{{ drop_redecided() }}') }}
+
+with sources as (
+    select * from {{ ref('int_todo_sources') }}
+),
+
+remedies as (
+    select
+        * exclude (tab, source),
+        source as primary_source,
+        list(tab order by tab) as tabs
+    from {{ ref('interventions') }}
+    group by all
+),
+
+counts as (
+    {{ rows_of(ref('fix_counts'), 'sources') }}
+),
+
+selections as (
+    select {{ selection_columns() }} from counts
+    union distinct
+    select {{ selection_columns() }} from ({{ rows_of(ref('completeness_metrics'), 'sources') }})
+),
+
+-- An invitation fixes a record only if none of its authors has an ORCID yet.
+invited_records as (
+    select distinct
+        point_id,
+        primary_source,
+        records.record_key,
+        records.publication_type,
+        periods_of(records.publication_year, sources.snapshot_date) as periods
+    from {{ ref('int_person_records') }} as records
+    inner join sources using (point_id, primary_source)
+    inner join {{ ref('int_invitees') }} as invitees using (point_id, primary_source, person_id)
+    where records.is_gap and invitees.status in ('open', 'submitted')
+),
+
+invited as (
+    {{ count_by_selection('invited_records', 'point_id, primary_source', {'records': 'true'}) }}
+),
+
+counted as (
+    select
+        selections.*,
+        remedies.* exclude (primary_source),
+        if(remedies.fix_list is null, null, coalesce(counts.to_do, 0)) as list_length,
+        if(remedies.fix_list = 'invitations', coalesce(invited.records, 0), list_length) as records
+    from selections
+    inner join remedies on selections.primary_source = remedies.primary_source
+    {% for name in ['invited', 'counts'] %}
+        left join {{ name }}
+            on
+                selections.point_id = {{ name }}.point_id
+                and selections.primary_source = {{ name }}.primary_source
+                and selections.publication_type = {{ name }}.publication_type
+                and selections.period = {{ name }}.period
+    {% endfor %}
+    and remedies.fix_list = counts.fix_list
+    and coalesce(remedies.field, 'all') = counts.field
+)
+
+select
+    *,
+    (row_number() over (
+        partition by point_id, primary_source, publication_type, period
+        order by
+            coalesce(records, 0) desc,
+            -- A remedy without a list may help, where one with an empty list cannot.
+            list_length is not distinct from 0,
+            list_position(['high', 'medium', 'low'], impact),
+            list_position(['low', 'medium', 'high'], effort),
+            title
+    ))::integer as rank
+from counted

@@ -1,0 +1,83 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from oriq.cli.build import upgrade_publication
+from oriq.cli.common import HomeOption, chosen_home, print_table, say
+from oriq.errors import OriqError
+from oriq.home import Home, write_whole
+
+if TYPE_CHECKING:
+    from dashboard.selection import Selection
+
+Ror = Annotated[str, typer.Argument(metavar="ROR", help="The organisation's ROR id.")]
+Type = Annotated[str | None, typer.Option("--type", help="One publication type. Default: all.")]
+_PERIODS = 'A year, "Last 5 Years" or "All Years".'
+
+
+def export(
+    context: typer.Context,
+    ror: Ror,
+    output: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")],
+    source: Annotated[str | None, typer.Option(help="One source's lists. Default: all.")] = None,
+    publication_type: Type = None,
+    period: Annotated[str, typer.Option(help=_PERIODS)] = "All Years",
+    unit: Annotated[str | None, typer.Option(help="One faculty or unit of the CRIS.")] = None,
+    home: HomeOption = None,
+) -> None:
+    """Write the fix lists as CSV and xlsx, and absent works as RIS too."""
+    selection = _select(chosen_home(context, home), ror, source, publication_type, period)
+    from dashboard.export import export_lists
+
+    written = export_lists(
+        selection, [selection.source] if source else selection.harvested, unit, output
+    )
+    if not written:
+        say("There is nothing to do in this selection, so nothing was written.")
+        return
+    print_table(["file", "rows", "list"], written)
+    say(f"Written to {output}. Mark rows in the decision column, then: oriq decide FILE")
+
+
+def report(
+    context: typer.Context,
+    ror: Ror,
+    output: Annotated[Path, typer.Option(metavar="FILE", help="The HTML file to write.")],
+    source: Annotated[
+        str | None, typer.Option(help="The source looked at. Default: the CRIS.")
+    ] = None,
+    publication_type: Type = None,
+    period: Annotated[str | None, typer.Option(help=f"{_PERIODS} Default: the last five.")] = None,
+    home: HomeOption = None,
+) -> None:
+    """Write one printable HTML report, with charts, definitions and snapshot dates."""
+    selection = _select(chosen_home(context, home), ror, source, publication_type, period)
+    from dashboard.report import report_html
+
+    if output.is_dir():
+        raise OriqError(f"{output} is a folder. Name a file, such as {output / 'report.html'}.")
+    write_whole(output, report_html(selection).encode())
+    say(f"Written to {output}.")
+
+
+def _select(
+    home: Home, ror: str, source: str | None, publication_type: str | None, period: str | None
+) -> "Selection":
+    from oriq.lake import require_publication
+    from oriq.layout import expose_dashboard
+    from oriq.ror_ids import require_ror_id
+
+    expose_dashboard()
+    from dashboard.choices import Given
+    from dashboard.filters import select
+    from dashboard.selection import Published
+
+    given = Given(
+        organisation=require_ror_id(ror, "ROR"), source=source, type=publication_type, period=period
+    )
+    upgrade_publication(home)
+    selection = select(Published(home, require_publication(home)), given)
+    if selection.source not in selection.harvested:
+        raise OriqError(f"{selection.source} is not harvested for {selection.organisation}.")
+    return selection

@@ -1,0 +1,1 @@
+"""What a steward has decided on the rows of fix lists."""

@@ -1,0 +1,108 @@
+"""Holds a steward's marks against the published lists, and keeps them."""
+
+import datetime as dt
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from filelock import FileLock
+
+from oriq.decisions.marks import Mark, read_marks, require_agreement
+from oriq.decisions.store import FixDecision, load_fix_decisions, save_fix_decisions, subject_of
+from oriq.errors import OriqError
+from oriq.home import Home
+from oriq.lake import open_publication
+
+Row = dict[str, Any]
+
+_LISTED = """
+    with listed as (
+        from gold.fix_lists
+        union all by name
+        select
+            * exclude (publication_type),
+            'invitations' as fix_list,
+            'orcid' as field,
+            primary_source as record_source,
+            person_id as source_record_id,
+            author_name as title,
+            found_in as proposed_by
+        from gold.orcid_invitations
+        where publication_type = 'All Types' and period = 'All Years'
+    )
+    select listed.* exclude (snapshot_date), latest.snapshot_id, latest.snapshot_date
+    from listed
+    join gold.organisations as latest
+        on listed.organisation_ror_id = latest.organisation_ror_id
+        and listed.primary_source = latest.source
+    where left(fix_id, 20) in (select unnest(?))
+"""
+
+
+@dataclass
+class Outcome:
+    kept: Counter[str] = field(default_factory=Counter)
+    unchanged: int = 0
+    # Each with the reason.
+    passed_over: list[str] = field(default_factory=list)
+
+
+def decide(home: Home, paths: list[Path], date: dt.date) -> Outcome:
+    marks = [mark for path in paths for mark in read_marks(path)]
+    names = ", ".join(map(str, paths))
+    if not marks:
+        raise OriqError(f"{names}: no row has anything in its decision column.")
+    require_agreement(marks)
+    listed = _listed_rows(home, marks)
+
+    outcome = Outcome()
+    with FileLock(home.lock_file("decide")):
+        decisions = {subject_of(one.fix_id): one for one in load_fix_decisions(home)}
+        for mark in marks:
+            _apply(mark, listed.get(subject_of(mark.fix_id)), decisions, date, outcome)
+        if len(outcome.passed_over) == len(marks):
+            raise OriqError(f"Nothing was kept in {home.path}.\n{outcome.passed_over[0]}")
+        save_fix_decisions(home, list(decisions.values()))
+    return outcome
+
+
+def _listed_rows(home: Home, marks: list[Mark]) -> dict[str, Row]:
+    with open_publication(home) as lake:
+        result = lake.execute(_LISTED, [[subject_of(mark.fix_id) for mark in marks]])
+        names = [column[0] for column in result.description]
+        rows = (dict(zip(names, row, strict=True)) for row in result.fetchall())
+        return {subject_of(row["fix_id"]): row for row in rows}
+
+
+def _apply(
+    mark: Mark, row: Row | None, decisions: dict[str, FixDecision], date: dt.date, outcome: Outcome
+) -> None:
+    subject = subject_of(mark.fix_id)
+    earlier = decisions.get(subject)
+    if _stands(mark, earlier, row):
+        outcome.unchanged += 1
+    elif mark.verdict is None:
+        del decisions[subject]
+        outcome.kept["open again"] += 1
+    elif row is None:
+        outcome.passed_over.append(
+            f"{mark.place}: on no list here. It has been fixed since, or is another home's."
+        )
+    elif mark.verdict != "submitted" and mark.fix_id != row["fix_id"]:
+        outcome.passed_over.append(f"{mark.place}: its values have changed. Download it again.")
+    else:
+        decided = row | {"decision": mark.verdict, "decided_on": date}
+        decisions[subject] = msgspec.convert(decided, FixDecision)
+        outcome.kept[mark.verdict] += 1
+
+
+def _stands(mark: Mark, earlier: FixDecision | None, row: Row | None) -> bool:
+    """Whether the mark says what is kept already, so that a submission keeps its age."""
+    if earlier is None or earlier.decision != mark.verdict:
+        return earlier is None and mark.verdict is None
+    if mark.verdict != "submitted":
+        return earlier.fix_id == mark.fix_id
+    has_come_back = row and row["status"] == "open" and row["snapshot_id"] != earlier.snapshot_id
+    return not has_come_back

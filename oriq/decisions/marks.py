@@ -1,0 +1,83 @@
+"""The marks that a steward has made in a downloaded list."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from oriq.decisions.store import Verdict, subject_of
+from oriq.errors import OriqError
+from oriq.sources.reading import UnreadableError
+from oriq.sources.spreadsheets import Cells, header_key, read_table
+
+MARKS_OFFERED = ("not ours", "our value is right", "submitted", "open")
+
+# No verdict takes an earlier one back.
+_SPELLINGS: dict[Verdict | None, str] = {
+    "not ours": "not ours, niet van ons",
+    "our value is right": "our value is right, our value is correct, onze waarde klopt",
+    "submitted": "submitted, ingediend",
+    None: "open, undo",
+}
+_VERDICTS = {
+    header_key(word): verdict for verdict, words in _SPELLINGS.items() for word in words.split(",")
+}
+_FIX_ID = re.compile(r"fix-[0-9a-f]{16}-[0-9a-f]{6}")
+_EXPECTED = "with decision and fix_id. Mark a list from the Fixes tab, or from `oriq export`"
+
+
+class Mark(NamedTuple):
+    place: str
+    fix_id: str
+    verdict: Verdict | None
+
+
+def read_marks(path: Path) -> list[Mark]:
+    """The rows that have one. A file with a faulty mark gives none."""
+    try:
+        with path.open("rb") as stream:
+            header, rows = read_table(stream, _is_header, _EXPECTED)
+        keys = list(map(header_key, header))
+        if keys.count("decision") > 1:
+            raise UnreadableError("two columns are called decision. Remove one.")
+        verdict, fix_id = keys.index("decision"), keys.index("fixid")
+        return [
+            _mark(path, number, cells[fix_id], cells[verdict])
+            for number, cells in rows
+            if cells[verdict]
+        ]
+    except UnreadableError as error:
+        raise OriqError(f"{path}: {error}") from error
+
+
+def has_marks(path: Path) -> bool:
+    """Faulty ones too. A file that cannot be read may have them."""
+    try:
+        with path.open("rb") as stream:
+            header, rows = read_table(stream, lambda cells: "snapshot_date" in cells, "")
+        places = [place for place, name in enumerate(header) if header_key(name) == "decision"]
+        return any(cells[place] for _, cells in rows for place in places)
+    except UnreadableError:
+        return True
+
+
+def require_agreement(marks: list[Mark]) -> None:
+    first: dict[str, Mark] = {}
+    for mark in marks:
+        earlier = first.setdefault(subject_of(mark.fix_id), mark)
+        if earlier.verdict != mark.verdict:
+            raise OriqError(
+                f"{earlier.place} says “{earlier.verdict or 'open'}” and {mark.place} "
+                f"“{mark.verdict or 'open'}”, of the same row. Keep one."
+            )
+
+
+def _is_header(cells: Cells) -> bool:
+    return {"decision", "fixid"} <= set(map(header_key, cells))
+
+
+def _mark(path: Path, row: int, fix_id: str, word: str) -> Mark:
+    if header_key(word) not in _VERDICTS:
+        raise UnreadableError(f"row {row}: {word!r} is none of: {', '.join(MARKS_OFFERED)}.")
+    if not _FIX_ID.fullmatch(fix_id.lower()):
+        raise UnreadableError(f"row {row}: {fix_id!r} is no fix_id. Leave that column as it was.")
+    return Mark(f"{path}, row {row}", fix_id.lower(), _VERDICTS[header_key(word)])

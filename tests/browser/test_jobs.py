@@ -1,0 +1,186 @@
+"""A steward's jobs, each from its tab to its end."""
+
+import io
+import re
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from oriq.demo.world import ORGANISATIONS, PUBLISHERS
+from tests.browser.dashboard import Dashboard, served
+from tests.support.lakes import Figures
+
+US = ORGANISATIONS[0]
+
+
+@pytest.fixture
+def ours_first(demo):
+    return Figures(demo, US.ror_id)
+
+
+@pytest.fixture(scope="session")
+def repaired_url(repaired, browser):
+    with served(repaired.lake.home) as url:
+        yield url
+
+
+@pytest.fixture
+def a_month_on(page, repaired_url):
+    return Dashboard(page, repaired_url)
+
+
+def open_fix_list(dashboard, title):
+    dashboard.opens(dashboard.main.get_by_role("link", name=title, exact=True).first, title)
+
+
+def test_1_set_the_scope(dashboard, ours_first):
+    dashboard.open()
+    dashboard.shows(f"Publications of {US.name} and 1 other ROR id in its scope")
+    dashboard.shows(f"Field Station (synthetic) · {US.institute_ror_id}")
+    in_cris = len(ours_first.publications(source="CRIS", snapshot_date="2026-12-01"))
+    dashboard.opens(dashboard.card("CRIS").get_by_role("link"), f"of {in_cris} records")
+
+
+def test_2_close_the_reporting_year(dashboard, ours_first):
+    dashboard.open("fixes")
+    dashboard.choose("Period", "2025")
+    open_fix_list(dashboard, "Absent works")
+    absent = ours_first.fixes("absent", publication_year=2025)
+    known = next(row for row in absent if row["affiliations"])
+    dashboard.lists(known["own_authors"] + known["affiliations"][0])
+    assert dashboard.save("RIS").read_text().count("ER  -") == len(absent)
+    assert set(dashboard.save("DOIs").read_text().split()) == {row["doi"] for row in absent} - {
+        None
+    }
+    dashboard.choose("List", "Preprints of registered articles")
+    dashboard.lists("The CRIS has the article as")
+    preprints = dashboard.download()
+    assert len(absent) + len(preprints) == sum(
+        row["state_in_cris"] == "absent"
+        for row in ours_first.rows("gold.coverage_records", publication_year=2025)
+    )
+
+
+def test_3_add_dois(dashboard, ours_first):
+    dashboard.open("enrichment")
+    count = ours_first.enrichment("doi", period="Last 5 Years")["recoverable_count"]
+    dashboard.opens(
+        dashboard.card("Enter the DOIs that other sources have").get_by_role(
+            "link", name=f"{count} records"
+        ),
+        f"of {count} rows",
+    )
+    rows = dashboard.download()
+    assert len(rows) == count
+    for row in rows:
+        number = re.search(r"/(\d+)", row["record_id"])[1]
+        assert row["proposed_value"].endswith(f"/synthetic.{number}")
+        assert row["proposed_by"] and row["match_reason"]
+    dashboard.list.get_by_role("link", name="side by side").first.click()
+    expect(dashboard.main.locator("tr").filter(has_text=re.compile("^DOI"))).to_contain_text(
+        rows[0]["proposed_value"]
+    )
+    expect(dashboard.line("Matched by")).to_contain_text("title")
+
+
+def test_4_raise_orcid_coverage(dashboard):
+    dashboard.open()
+    dashboard.opens(dashboard.main.get_by_role("link", name="authors"), "Authors to invite")
+    people = dashboard.download()
+    works = [int(row["works"]) for row in people]
+    assert works == sorted(works, reverse=True)
+    assert len({row["person_id"] for row in people}) == len(people)
+    assert {row["orcid_basis"] for row in people} >= {"deposited", "inferred", ""}
+
+
+def test_5_get_credited(a_month_on, repaired):
+    a_month_on.open("fixes", period="All Years")
+    commonest = a_month_on.line("AMU Graduate School").get_by_role("link").first
+    a_month_on.opens(commonest, f"of {commonest.inner_text()} rows")
+    assert {(row["affiliations"], row["recipient"]) for row in a_month_on.download()} == {
+        ("AMU Graduate School (synthetic)", "OpenAlex curator")
+    }
+    a_month_on.choose("List", "Works without affiliation text")
+    assert {(row["affiliations"], row["recipient"]) for row in a_month_on.download()} == {
+        ("", "Publisher")
+    }
+    a_month_on.choose("List", "Wrongly credited works")
+    assert [row["doi"] for row in a_month_on.download()] == [repaired.stranger["doi"]]
+
+
+def test_6_settle_a_conflict(a_month_on, repaired):
+    a_month_on.open("accuracy", period="All Years")
+    conflicts = a_month_on.card("Publication year").get_by_role("link").nth(2)
+    a_month_on.opens(conflicts, f"of {conflicts.inner_text()} conflicts")
+    expect(a_month_on.list.locator("a[href^='https://doi.org/']").first).to_be_visible()
+    a_month_on.opens(a_month_on.list.get_by_role("link", name="Conflicts (CRIS)"), "Other value")
+    assert repaired.conflict["fix_id"] not in {row["fix_id"] for row in a_month_on.download()}
+    a_month_on.choose("Status", "Dismissed")
+    a_month_on.lists(": our value is right")
+    assert [row["fix_id"] for row in a_month_on.download()] == [repaired.conflict["fix_id"]]
+
+
+def test_7_hand_out_work(dashboard, ours_first):
+    dashboard.open("fixes", period="All Years")
+    open_fix_list(dashboard, "Values to enter")
+    dashboard.choose("Faculty or unit", "Synthetic faculty 3")
+    sheet = openpyxl.load_workbook(io.BytesIO(dashboard.save("xlsx").read_bytes())).active
+    header, *rows = sheet.iter_rows(values_only=True)
+    theirs = {
+        row["fix_id"] for row in ours_first.fixes("values") if "Synthetic faculty 3" in row["units"]
+    }
+    assert {row[header.index("fix_id")] for row in rows} == theirs != set()
+
+
+def test_8_see_whether_fixes_took(a_month_on, repaired):
+    a_month_on.open("changes", period="All Years")
+    expect(a_month_on.line("Values to enter")).to_have_text(
+        f"Values to enter{len(repaired.values) - 1}1"
+    )
+    expect(a_month_on.line(repaired.waiting["record_id"])).to_contain_text("Submitted 12 days ago")
+    expect(a_month_on.card("Added")).to_contain_text("Added0")
+    dois = [row["proposed_value"] for row in repaired.values if row["field"] == "doi"]
+    a_month_on.opens(a_month_on.line("DOI").get_by_role("link"), f"of {len(dois)} records")
+    a_month_on.lists("none → 10.5555/synthetic.")
+
+
+def test_9_confront_a_publisher(dashboard, ours_first):
+    dashboard.open("completeness")
+    dashboard.main.get_by_role("link", name="Crossref's gaps by publisher").click()
+    dashboard.shows("Which publishers leave the gaps?")
+    dashboard.settle()
+    dashboard.choose("Rank by", "Abstract")
+    worst = next(iter(PUBLISHERS))
+    expect(dashboard.main.locator("tbody tr").first).to_contain_text(worst)
+    gaps = ours_first.one(
+        "publisher_gaps",
+        source="Crossref",
+        period="Last 5 Years",
+        publisher=worst,
+        field="abstract",
+    )["gaps"]
+    dashboard.opens(dashboard.line(worst).locator("td").nth(2).get_by_role("link").first, worst)
+    assert len(dashboard.save("DOIs").read_text().split()) == gaps
+
+
+@pytest.mark.parametrize("search", ["https://doi.org/{doi}", "{record_id_in_cris}", "{title}"])
+def test_one_work_is_found_and_its_differences_are_marked(dashboard, ours_first, search):
+    conflicts = ours_first.rows(
+        "gold.accuracy_conflict_records",
+        primary_source="CRIS",
+        field="publication_year",
+        compare_source="Crossref",
+    )
+    works = [
+        ours_first.rows("gold.coverage_records", match_cluster_id=row["match_cluster_id"])[0]
+        for row in conflicts
+    ]
+    # Every twentieth has a preprint of the same title.
+    work = next(one for one in works if not one["doi"].endswith("8"))
+    dashboard.open("work", type="Thesis")
+    dashboard.type("Find a work", search.format(**work))
+    expect(dashboard.page.locator("h2")).to_have_text(work["title"])
+    expect(dashboard.line("Publication year").locator("mark.conflict").first).to_have_text(
+        str(work["publication_year"])
+    )

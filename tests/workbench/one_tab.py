@@ -1,0 +1,18 @@
+"""A tab without the navigation around it, for Streamlit's AppTest."""
+
+import os
+import runpy
+from pathlib import Path
+
+import streamlit as st
+
+from dashboard.filters import select
+from dashboard.selection import Published
+from dashboard.url_state import url
+from oriq.home import Home
+from oriq.lake import require_publication
+from oriq.layout import ROOT
+
+home = Home(Path(os.environ["ORIQ_HOME"]))
+st.session_state["selection"] = select(Published(home, require_publication(home)), url)
+runpy.run_path(str(ROOT / "pages" / f"{st.session_state['tab']}.py"))

@@ -1,0 +1,289 @@
+"""One home through a steward's month. Each build takes seconds, so the tests share them."""
+
+import datetime as dt
+import json
+import shutil
+from types import SimpleNamespace
+
+import openpyxl
+import pytest
+
+from oriq.decisions.decide import decide
+from oriq.decisions.store import load_fix_decisions
+from oriq.errors import OriqError
+from oriq.governance.contracts import load_contracts
+from oriq.home import Home
+from oriq.pipeline.build import build
+from tests.support.lakes import REPOSITORY, Figures, Lake, Snapshot
+from tests.support.lists import exported, save_marked
+from tests.support.records import (
+    ELSEWHERE,
+    FURTHER_AWAY,
+    ORCID_A,
+    ORCID_B,
+    authorship,
+    cerif_author,
+    cris,
+    openalex,
+)
+
+US, THEM = ELSEWHERE, FURTHER_AWAY
+DAY = dt.date(2025, 6, 10)
+TO_DO = {
+    "fix_lists",
+    "fix_counts",
+    "orcid_invitations",
+    "uncredited_affiliations",
+    "ranked_interventions",
+}
+
+
+def title(name):
+    return f"Long-term observations of {name} in the lower delta"
+
+
+def in_cris(name, has_doi=True, year=2024, orcid=ORCID_A, **more):
+    author = cerif_author(f"{name.title()}, Anna", orcid, person=name, unit="lab")
+    return cris(
+        has_doi and f"10.5555/{name}", title(name), year, authors=[author], **{"id": name} | more
+    )
+
+
+def in_openalex(name, ror=US, year=2024):
+    author = authorship(f"Anna {name.title()}", ror, raw_affiliation_strings=["Us"])
+    return openalex(f"10.5555/{name}", title(name), year, authors=[author], id=int(name, 36))
+
+
+def sources(is_later):
+    """Later, half of what was submitted has arrived, and one dismissed value has changed."""
+    ours = [
+        in_cris("entered", is_later),
+        in_cris("waiting", False),
+        in_cris("orphaned", False),
+        in_cris("relapsed", is_later),
+        in_cris("printed", year=2025),
+        in_cris("moved", year=2022),
+        in_cris("corrected", year=2024 if is_later else 2020),
+        in_cris("curated"),
+        in_cris("connected", orcid=ORCID_B if is_later else None),
+        in_cris("silent", orcid=None),
+        in_cris("imported") if is_later else in_cris("silent", orcid=None, id="copy"),
+    ]
+    names = "entered waiting relapsed printed corrected imported stranger"
+    theirs = [in_openalex(name) for name in names.split()] + [
+        in_openalex("moved", year=2023 if is_later else 2024),
+        in_openalex("curated", US if is_later else None),
+    ]
+    return ours, theirs + [in_openalex("orphaned")] * (not is_later)
+
+
+def stage(home, date, ours, theirs):
+    Snapshot("cris", ours, date).stage(home, US)
+    Snapshot("openalex", theirs, date).stage(home, US)
+
+
+def tables(home):
+    lake = Lake(home)
+    return {
+        contract.table.name: lake.rows(contract.relation) for contract in load_contracts(REPOSITORY)
+    }
+
+
+def statuses(rows):
+    """By list and work. The CRIS's ROR ids are left aside."""
+    return {
+        (row["fix_list"], row["title"].split()[3]): row["status"]
+        for row in rows
+        if (
+            row["organisation_ror_id"] == US
+            and row["field"] != "ror"
+            and row["primary_source"] == "CRIS"
+        )
+        or row["fix_list"] in ("uncredited", "wrongly_credited")
+    }
+
+
+def invitations(rows):
+    return {row["author_name"]: row["status"] for row in rows if row["primary_source"] == "CRIS"}
+
+
+@pytest.fixture(scope="module")
+def month(tmp_path_factory, command):
+    folder = tmp_path_factory.mktemp("month")
+    home, lists = Home(folder / "home"), folder / "lists"
+    stage(home, "2025-06-01", *sources(is_later=False))
+    Snapshot("cris", [cris("none")]).stage(home, THEM)
+    build(home)
+    at_first = tables(home)
+    shutil.copytree(home.path, folder / "undecided", symlinks=True)
+
+    def rows(name, *works):
+        return [
+            row
+            for row in exported(lists, name)
+            if row.get("field") != "ror" and any(work in str(row) for work in works)
+        ]
+
+    command(home, "export", US, "--output", lists)
+    marks = [
+        (rows("cris-values", "entered", "waiting", "orphaned", "relapsed"), "Submitted"),
+        (rows("cris-conflicts", "corrected"), "submitted"),
+        (rows("cris-conflicts", "printed", "moved"), "our value is right"),
+        (rows("cris-absent", "imported"), "ingediend"),
+        (rows("cris-absent", "stranger"), " NOT OURS "),
+        (rows("cris-duplicates", "silent"), "submitted"),
+        (rows("cris-invitations", "Connected", "Silent"), "submitted"),
+        (rows("openalex-uncredited", "curated"), "submitted"),
+    ]
+    files = [save_marked(folder / f"{n}.csv", *mark) for n, mark in enumerate(marks)]
+    command(home, "decide", *files, "--date", DAY)
+    decided = tables(home)
+
+    ours, theirs = sources(is_later=True)
+    stage(home, "2025-07-01", ours, theirs)
+    ours[3] = in_cris("relapsed", False)
+    stage(home, "2025-08-01", ours, theirs)
+    build(home)
+    return SimpleNamespace(
+        home=home,
+        folder=folder,
+        lists=lists,
+        files=files,
+        at_first=at_first,
+        decided=decided,
+        later=tables(home),
+    )
+
+
+@pytest.fixture
+def undecided(month, tmp_path):
+    return Home(shutil.copytree(month.folder / "undecided", tmp_path / "home", symlinks=True))
+
+
+def test_decisions_move_no_measured_figure(month):
+    assert {name for name, rows in month.decided.items() if rows != month.at_first[name]} == TO_DO
+
+
+def test_they_show_in_the_lists_and_a_strangers_work_goes_to_its_curator(month):
+    assert statuses(month.decided["fix_lists"]) == {
+        **{
+            ("values", name): "submitted" for name in ("entered", "waiting", "orphaned", "relapsed")
+        },
+        ("conflicts", "corrected"): "submitted",
+        ("conflicts", "printed"): "dismissed",
+        ("conflicts", "moved"): "dismissed",
+        ("absent", "imported"): "submitted",
+        ("absent", "stranger"): "dismissed",
+        ("duplicates", "silent"): "submitted",
+        ("uncredited", "curated"): "submitted",
+        ("wrongly_credited", "stranger"): "open",
+    }
+    assert {row["decided_on"] for row in month.decided["fix_lists"]} == {DAY, None}
+    theirs = [row for row in month.decided["fix_lists"] if row["organisation_ror_id"] == THEM]
+    assert [row["status"] for row in theirs] == ["open"]
+
+
+def test_a_harvest_confirms_only_what_it_shows_and_a_new_value_is_open_again(month):
+    assert statuses(month.later["fix_lists"]) == {
+        ("values", "entered"): "confirmed",
+        ("values", "waiting"): "submitted",
+        ("values", "orphaned"): "lapsed",
+        ("values", "relapsed"): "open",
+        ("conflicts", "corrected"): "confirmed",
+        ("conflicts", "printed"): "dismissed",
+        ("conflicts", "moved"): "open",
+        ("absent", "imported"): "confirmed",
+        ("absent", "stranger"): "dismissed",
+        ("duplicates", "silent"): "confirmed",
+        ("uncredited", "curated"): "confirmed",
+        ("wrongly_credited", "stranger"): "open",
+    }
+    assert {row["confirmed_on"] for row in month.later["fix_lists"]} == {dt.date(2025, 7, 1), None}
+    assert invitations(month.later["orcid_invitations"]) == {
+        "Connected, Anna": "confirmed",
+        "Silent, Anna": "submitted",
+    }
+
+
+def test_a_remedy_counts_no_dismissed_row(month):
+    remedy = Figures(Lake(month.home), US).one("ranked_interventions", field="publication_year")
+    assert (remedy["records"], Figures(Lake(month.home), US).agreement("publication_year")[1]) == (
+        1,
+        2,
+    )
+
+
+def test_a_home_of_the_first_format_is_built_again_with_the_same_lists(month, tmp_path, command):
+    home = Home(shutil.copytree(month.home.path, tmp_path / "home", symlinks=True))
+    for path in home.working_catalogues.glob("*.json"):
+        record = json.loads(path.read_text())
+        del record["fix_decisions"]
+        path.write_text(json.dumps(record | {"format_version": 1}))
+    assert "earlier release" in command(home, "export", US, "--output", tmp_path / "lists")
+    assert tables(home) == month.later
+    (waiting,) = [row for row in exported(tmp_path / "lists", "cris-values") if row["days_waiting"]]
+    assert int(waiting["days_waiting"]) == (dt.date.today() - DAY).days
+
+
+def test_an_outdated_list_keeps_what_still_holds_and_names_the_rest(month, tmp_path):
+    home = Home(shutil.copytree(month.home.path, tmp_path / "home", symlinks=True))
+    rows = [
+        row for row in exported(month.lists, "cris-conflicts") if "corrected" not in row["title"]
+    ]
+    outcome = decide(
+        home,
+        [save_marked(tmp_path / "old.csv", rows, "not ours"), month.files[0]],
+        dt.date(2025, 9, 1),
+    )
+    # The relapsed value is submitted anew, and the others keep their age.
+    assert (outcome.kept, outcome.unchanged) == ({"not ours": 1, "submitted": 1}, 3)
+    assert ["old.csv, row" in reason and "changed" in reason for reason in outcome.passed_over] == [
+        True
+    ]
+
+
+def test_a_workbook_is_marked_and_a_mark_taken_back(month, undecided, tmp_path):
+    workbook = openpyxl.load_workbook(next(month.lists.glob("*-cris-absent-*.xlsx")))
+    for mark, kept in (("Not ours", ["not ours"]), ("open", [])):
+        workbook.active["A2"] = mark
+        workbook.save(tmp_path / "marked.xlsx")
+        decide(undecided, [tmp_path / "marked.xlsx"], DAY)
+        assert [one.decision for one in load_fix_decisions(undecided)] == kept
+
+
+def test_a_list_as_a_dutch_excel_saves_it(month, undecided, tmp_path):
+    fix_id = exported(month.lists, "cris-absent")[0]["fix_id"]
+    path = tmp_path / "lijst.csv"
+    path.write_text(f"Lijst juni;\r\n\r\nFix ID;Decision\r\n;\r\n{fix_id.upper()};Niet van ons\r\n")
+    assert decide(undecided, [path], DAY).kept == {"not ours": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("decision,fix_id\nsubmitted,{0}\nperhaps,{1}\n", "row 3: 'perhaps' is none of"),
+        ("decision,fix_id\nsubmitted,{0}\nnot ours,{0}\n", "row 2 says “submitted” and .*row 3"),
+        ("decision,fix_id\nsubmitted,{0}\nsubmitted,\n", "row 3: '' is no fix_id"),
+        ("decision,fix_id\n,{0}\n", "no row has anything"),
+        ("decision,title\nsubmitted,Dunes\n", "header with decision and fix_id"),
+        (f"decision,fix_id\nsubmitted,fix-{'0' * 16}-000000\n", "row 2: on no list here"),
+    ],
+)
+def test_a_faulty_file_is_named_and_nothing_of_it_is_kept(
+    month, undecided, tmp_path, text, message
+):
+    path = tmp_path / "marked.csv"
+    path.write_text(text.format(*(row["fix_id"] for row in exported(month.lists, "cris-absent"))))
+    with pytest.raises(OriqError, match=f"marked.csv.*{message}"):
+        decide(undecided, [path], DAY)
+    assert not undecided.fix_decisions.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("{", "from a backup"), ('{"format_version": 2}', "newer oriq")]
+)
+def test_unreadable_decisions_are_never_overwritten(month, undecided, text, message):
+    undecided.fix_decisions.write_text(text)
+    with pytest.raises(OriqError, match=f"decisions.json.*{message}"):
+        decide(undecided, month.files, DAY)
+    assert undecided.fix_decisions.read_text() == text
