@@ -177,8 +177,8 @@ schema:
         physicalType: VARCHAR
       - name: affiliations
         description: >-
-          Their affiliation texts. For an uncredited record without a known own author, those of its
-          authors.
+          Their affiliation texts. For an uncredited record without a known own author: those that
+          its source could not place, or else all.
         logicalType: array
         physicalType: VARCHAR[]
         required: true

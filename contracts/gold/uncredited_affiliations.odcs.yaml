@@ -92,3 +92,8 @@ schema:
         logicalType: integer
         physicalType: BIGINT
         required: true
+      - name: of_own_authors
+        description: Those on which it is the text of a known own author.
+        logicalType: integer
+        physicalType: BIGINT
+        required: true

@@ -50,6 +50,11 @@ def render(selection: Selection) -> None:
     else:
         notice("Nothing in this selection. Most lists need a second source to compare with.")
     footnotes(HOW_TO_DECIDE, "Decisions never move a measured figure.")
+    if not any(row["fix_list"] == "invitations" for row in own):
+        footnotes(
+            "No authors to invite are listed. That takes a snapshot in which ORCID applies (see "
+            "Completeness), and a source that tells which authors are yours."
+        )
     if by_source:
         heading("And in the other sources?", "These lists go to their curators, and to publishers.")
         show(*(_folded(by_source[source]) for source in SOURCES if source in by_source))

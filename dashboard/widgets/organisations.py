@@ -18,6 +18,7 @@ from dashboard.markup import (
     show,
     source_name,
 )
+from dashboard.paper import is_on_paper
 from dashboard.selection import ALL_TYPES, ALL_YEARS, Selection
 from dashboard.theme import SOURCES
 
@@ -68,8 +69,10 @@ def _card(row: Row) -> Markup:
 def _scope(row: Row) -> None:
     heading(
         "Whose records are counted?",
-        "A record is credited when an affiliation names one of these ROR ids. "
-        "To add a university hospital or leave a unit out, edit oriq.toml and build again.",
+        "A record is credited when an affiliation names one of these ROR ids.",
+        ""
+        if is_on_paper()
+        else "To add a university hospital or leave a unit out, edit oriq.toml and build again.",
     )
     members = (
         html("{} · {}", name, link(ror_id, f"https://ror.org/{ror_id}"))

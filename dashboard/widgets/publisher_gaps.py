@@ -63,7 +63,7 @@ def listing(selection: Selection, choices: Choices) -> Listing:
     field = choices.one("field", "Field", {"all": "All fields", **FIELD_NAMES})
     return Listing(
         title=f"Gaps by publisher in {selection.source}",
-        name=f"gaps by publisher {field}",
+        name="gaps by publisher" + ("" if field == "all" else f" {field}"),
         unit="rows",
         query=Query("publisher_gaps", selection, {"field": ANY if field == "all" else field}),
         orders={

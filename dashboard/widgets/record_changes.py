@@ -18,7 +18,7 @@ def listing(selection: Selection, choices: Choices) -> Listing:
     filters = {"change": change, "fields": field}
     return Listing(
         title=f"{changes[change]} in {selection.source} since the snapshot before",
-        name=f"changes {change} {field}",
+        name=" ".join(["changes", *(one for one in filters.values() if one != "all")]),
         unit="records" if change in CHANGES else "changes",
         query=Query(
             "record_changes", selection, {k: ANY if v == "all" else v for k, v in filters.items()}

@@ -1,7 +1,6 @@
 """Which affiliation texts cost us the most credit?"""
 
 from dataclasses import replace
-from operator import itemgetter
 
 from dashboard.choices import Choices, Given
 from dashboard.fix_kinds import fix_list
@@ -9,7 +8,7 @@ from dashboard.frame import footnotes
 from dashboard.gold import Query, Row
 from dashboard.links import list_link, opens, target
 from dashboard.listing import Listing, columns
-from dashboard.markup import heading, show, snapshot_dates, table
+from dashboard.markup import heading, joined, quiet, show, snapshot_dates, table
 from dashboard.selection import Selection
 
 _TEXTS_SHOWN = 5
@@ -39,19 +38,31 @@ def listing(selection: Selection, _choices: Choices) -> Listing:
         unit="texts",
         query=Query("uncredited_affiliations", selection),
         orders={
-            "commonest": ("Commonest first", "records desc, affiliation"),
+            "commonest": ("Commonest first", "records desc, of_own_authors desc, affiliation"),
             "text": ("By text", "lower(affiliation), affiliation"),
         },
         cells=[
-            ("Affiliation text", itemgetter("affiliation")),
+            ("Affiliation text", _text_cell),
             ("To do", lambda row: _count(row, "records", "to_do")),
             ("of which waiting", lambda row: _count(row, "submitted", "submitted")),
         ],
         values={
             "recipient": lambda row: f"{row['primary_source']} curator",
-            **columns("affiliation", "records", "submitted", "publication_type", "period"),
+            **columns(
+                "affiliation",
+                "records",
+                "submitted",
+                "of_own_authors",
+                "publication_type",
+                "period",
+            ),
         },
     )
+
+
+def _text_cell(row: Row) -> object:
+    doubt = not row["of_own_authors"] and "Not known to be our author's. Check that it means you."
+    return joined([row["affiliation"], quiet(doubt)])
 
 
 def _count(row: Row, column: str, status: str) -> object:

@@ -20,10 +20,11 @@ def build(
 
 def upgrade_publication(home: Home) -> None:
     """An earlier release's publication lacks tables that this one reads."""
-    from oriq.pipeline.publications import LAKE_FORMAT_VERSION, load_current
+    from oriq.governance.contracts import load_contracts
+    from oriq.layout import ROOT
+    from oriq.pipeline.publications import lacks_columns
 
-    publication = load_current(home)
-    if publication and publication.format_version < LAKE_FORMAT_VERSION:
+    if lacks_columns(home, load_contracts(ROOT)):
         say("This home was built by an earlier release. Building it again from staging, once.")
         build_with_progress(home, full=True)
 

@@ -10,10 +10,9 @@ import msgspec
 from oriq.errors import OriqError
 from oriq.governance.contracts import Contract
 from oriq.home import Home, write_json
-from oriq.lake import attach_lake, connect, current_publication, literal
+from oriq.lake import attach_lake, connect, current_publication, literal, open_publication
 
-# Goes up when the dashboard needs tables or columns that an earlier publication lacks.
-LAKE_FORMAT_VERSION = 2
+LAKE_FORMAT_VERSION = 1
 
 
 class Publication(msgspec.Struct, kw_only=True):
@@ -43,6 +42,19 @@ def load_current(home: Home) -> Publication | None:
     if content["format_version"] > LAKE_FORMAT_VERSION:
         raise OriqError(f"{record}: written by a newer oriq. Upgrade to open this home.")
     return msgspec.convert(content, Publication)
+
+
+def lacks_columns(home: Home, contracts: list[Contract]) -> bool:
+    """Whether the current publication is an earlier release's, without all that is contracted."""
+    if load_current(home) is None:
+        return False
+    with open_publication(home) as lake:
+        held = lake.sql(
+            "select schema_name || '.' || table_name, column_name from duckdb_columns() "
+            "where database_name = 'lake'"
+        ).fetchall()
+    wanted = {(one.relation, column.name) for one in contracts for column in one.table.columns}
+    return not wanted <= set(held)
 
 
 def next_number(home: Home) -> int:

@@ -15,6 +15,7 @@ from tests.support.records import (
     cerif_record,
     cris,
     crossref,
+    element,
     openalex,
 )
 
@@ -55,8 +56,11 @@ def test_a_value_comes_with_its_record_its_source_and_the_match(ours):
     assert [row["present_value"] for row in ours.fixes("invalid")] == ["in press"]
 
 
-@staged(cris=[cris(type=None)], openalex=[openalex("10.48550/arxiv.2401.00001")])
-def test_a_preprints_doi_is_never_a_value_for_what_is_no_preprint(ours):
+@staged(
+    cris=[cris(xml=element("PMCID", "PMC1"))],
+    openalex=[openalex("10.48550/arxiv.2401.00001", ids={"pmcid": "PMC1"})],
+)
+def test_a_preprints_doi_is_never_a_value_for_an_article(ours):
     assert ours.cluster_count() == 1
     assert ours.fixes("values", field="doi") == []
 

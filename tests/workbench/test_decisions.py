@@ -13,6 +13,7 @@ from oriq.decisions.store import load_fix_decisions
 from oriq.errors import OriqError
 from oriq.governance.contracts import load_contracts
 from oriq.home import Home
+from oriq.lake import connect
 from oriq.pipeline.build import build
 from tests.support.lakes import REPOSITORY, Figures, Lake, Snapshot
 from tests.support.lists import exported, save_marked
@@ -213,12 +214,18 @@ def test_a_remedy_counts_no_dismissed_row(month):
     )
 
 
-def test_a_home_of_the_first_format_is_built_again_with_the_same_lists(month, tmp_path, command):
+def test_a_home_from_before_the_fix_lists_is_built_again_with_the_same_lists(
+    month, tmp_path, command
+):
     home = Home(shutil.copytree(month.home.path, tmp_path / "home", symlinks=True))
     for path in home.working_catalogues.glob("*.json"):
         record = json.loads(path.read_text())
         del record["fix_decisions"]
-        path.write_text(json.dumps(record | {"format_version": 1}))
+        path.write_text(json.dumps(record))
+    catalogue = home.current_publication.resolve()
+    catalogue.chmod(0o644)
+    with connect(catalogue) as connection:
+        connection.execute("delete from ducklake_table where table_name = 'fix_lists'")
     assert "earlier release" in command(home, "export", US, "--output", tmp_path / "lists")
     assert tables(home) == month.later
     (waiting,) = [row for row in exported(tmp_path / "lists", "cris-values") if row["days_waiting"]]

@@ -8,13 +8,16 @@ with records as (
     where members.is_main_work and not list_contains(works.credited_in, members.source)
 ),
 
+-- Where no source tells who is ours: the texts that the source could not place, or else all.
 any_texts as (
     select
         record_key,
-        without_repeats(flatten(list(affiliations order by author_position))[:100])[:20]
-            as affiliations
+        without_repeats(flatten(coalesce(
+            list(affiliations order by author_position) filter (where len(ror_ids) = 0),
+            list(affiliations order by author_position)
+        ))[:100])[:20] as affiliations
     from {{ ref('int_authors') }}
-    where record_key in (select records.record_key from records)
+    where len(affiliations) > 0 and record_key in (select records.record_key from records)
     group by all
 ),
 
@@ -44,7 +47,7 @@ select
     credited_in as proposed_by,
     if(
         own_authors is null and len(affiliations) > 0,
-        'No source tells which author is ours, so these are the texts of all.',
+        'No source tells which author is ours, so these texts may be others''.',
         null
     ) as note
 from with_texts

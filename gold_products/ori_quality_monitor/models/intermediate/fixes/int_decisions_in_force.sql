@@ -46,7 +46,10 @@ confirmations as (
                 then list_contains(states.filled_fields, chances.field)
             when chances.fix_list = 'invalid'
                 then
-                    list_contains(states.filled_fields || states.missing_fields, chances.field)
+                    -- An ISSN can be invalid also where Completeness does not measure it.
+                    list_contains(
+                        states.filled_fields || states.missing_fields || ['issn'], chances.field
+                    )
                     and len(values_of(states.invalid_values, chances.field)) = 0
             when chances.fix_list = 'conflicts'
                 then list_has_any(

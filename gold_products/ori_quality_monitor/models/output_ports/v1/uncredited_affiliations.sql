@@ -11,5 +11,9 @@ with texts as (
 {{ count_by_selection(
     'texts',
     point_columns() ~ ', affiliation',
-    {'records': 'true', 'submitted': "status = 'submitted'"},
+    {
+        'records': 'true',
+        'submitted': "status = 'submitted'",
+        'of_own_authors': 'own_authors is not null',
+    },
 ) }}
