@@ -15,4 +15,4 @@ on-run-start:
   - "{{ ori_quality_publications.create_name_functions() }}"
   - "{{ ori_quality_publications.create_match_key_functions() }}"
   - "{{ ori_quality_publications.create_likeness_functions() }}"
-  - "{{ ori_quality_monitor.create_figure_functions() }}"
+  - "{{ create_figure_functions() }}"

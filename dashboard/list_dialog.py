@@ -13,7 +13,7 @@ from dashboard.choices import Choices, as_options
 from dashboard.filters import select
 from dashboard.links import Target
 from dashboard.listing import Listing
-from dashboard.markup import html, notice, quiet, show
+from dashboard.markup import contract_link, html, joined, notice, quiet, show
 from dashboard.record_list import show_listing
 from dashboard.selection import Selection
 from dashboard.url_state import asked, begin_view, end_view, go_to, url
@@ -71,8 +71,13 @@ def _dialog(name: str, page_selection: Selection) -> None:
     show_listing(listing, controls)
     with top:
         synthetic = " Synthetic data." if selection.is_synthetic else ""
+        shown = listing.query.selection
         whose = listing.whose or selection.organisation_name
-        scope = f"{selection.type_in_words} of {whose}, {selection.period_in_words}.{synthetic}"
-        show(html('<h2 class="first">{}</h2>', listing.title), quiet(scope), listing.note)
+        scope = f"{shown.type_in_words} of {whose}, {shown.period_in_words}.{synthetic}"
+        show(
+            html('<h2 class="first">{}</h2>', listing.title),
+            quiet(joined([scope, contract_link(listing.query.table)], " ")),
+            listing.note,
+        )
         for fallback in end_view():
             notice(fallback)

@@ -29,8 +29,16 @@ def show(*parts: object) -> None:
         st.html(str(block))
 
 
-def heading(question: str, what_it_counts: object, dates: object = "") -> None:
-    show(html('<h2>{}</h2><p class="quiet">{} {}</p>', question, what_it_counts, dates))
+def heading(question: str, what_it_counts: object, dates: object = "", reads: str = "") -> None:
+    """`reads` is the widget's gold table."""
+    about = joined([what_it_counts, dates, reads and contract_link(reads)], " ")
+    show(html("<h2>{}</h2>", question), quiet(about))
+
+
+def contract_link(gold_table: str) -> Markup:
+    if paper() is not None:
+        return Markup()
+    return html('<a class="contract" href="data?contract=gold.{}">Contract</a>', gold_table)
 
 
 def notice(text: object) -> None:
@@ -120,7 +128,7 @@ def snapshot_dates(rows: Sequence[Row]) -> str:
         row[f"{side}_source"]: row[f"{side}_snapshot_date"]
         for row in rows
         for side in ("primary", "compare")
-        if row.get(f"{side}_source")
+        if row.get(f"{side}_source") and f"{side}_snapshot_date" in row
     }
     if not dates:
         return ""

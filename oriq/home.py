@@ -64,6 +64,14 @@ class Home:
     def runs(self) -> Path:
         return self.path / "runs"
 
+    @property
+    def dbt_logs(self) -> Path:
+        return self.runs / "dbt"
+
+    @property
+    def producer_contracts(self) -> Path:
+        return self.path / "producer_contracts"
+
     def is_locked(self, activity: str) -> bool:
         try:
             with FileLock(self.lock_file(activity), blocking=False):

@@ -25,6 +25,10 @@ def literal(value: object) -> str:
     return "'" + str(value).replace("'", "''") + "'"
 
 
+def identifier(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 def file_literal(path: Path) -> str:
     """A path for DuckDB's readers, to which brackets and stars would be a pattern."""
     return literal("".join(f"[{c}]" if c in "[*?" else c for c in str(path)))

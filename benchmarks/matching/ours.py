@@ -5,18 +5,16 @@ Only the models before it are stood in for: the records, and that all are one or
 
 import time
 from collections.abc import Callable
-from pathlib import Path
 
-import jinja2
 from duckdb import DuckDBPyConnection
 
+from oriq.governance.jinja_sql import SqlRenderer
 from oriq.lake import literal
 from oriq.layout import ROOT
 from oriq.pipeline.inputs import write_decisions
 from oriq.pipeline.project import MODEL_SETTINGS
 
 SILVER = ROOT / "silver_products" / "ori_quality_publications"
-_FUNCTIONS = ["shared", "identifier", "text", "name", "match_key", "likeness"]
 _AS_VIEW = "config(materialized='view')"
 
 _STAND_INS = """
@@ -53,7 +51,7 @@ def match(
         if name in seeds and name not in made:
             connection.execute(f"create table {name} as from read_csv(?)", [str(seeds[name])])
         elif name not in made:
-            sql = _render(jinja, models[name])
+            sql = renderer.render(models[name].read_text("utf-8"))
             # An output port only copies its model into the lake.
             is_view = "output_ports" in models[name].parts or _AS_VIEW in models[name].read_text()
             kind = "view" if is_view else "table"
@@ -64,13 +62,8 @@ def match(
         made.add(name)
         return name
 
-    jinja = jinja2.Environment(extensions=["jinja2.ext.do"], undefined=jinja2.StrictUndefined)
-    jinja.globals.update(ref=ref, source=lambda _, name: f"staged.{name}", config=lambda **_: "")
-    macros = "".join(path.read_text("utf-8") for path in _macro_files())
-    module = jinja.from_string(macros).module
-    jinja.globals.update({k: v for k, v in vars(module).items() if not k.startswith("_")})
-    for name in _FUNCTIONS:
-        connection.execute(getattr(module, f"create_{name}_functions")())
+    renderer = SqlRenderer(ROOT, ref)
+    connection.execute(renderer.functions())
     for name, value in MODEL_SETTINGS.items():
         connection.execute(f"set {name} = {literal(value)}")
     connection.execute(_STAND_INS)
@@ -79,12 +72,3 @@ def match(
         f"select records.id, group_id from {ref('int_groups')} "
         "join records on record_key = records.rowid"
     )
-
-
-def _macro_files() -> list[Path]:
-    shared = [ROOT / "macros" / name for name in ("shared_functions.sql", "point_rows.sql")]
-    return [*shared, *sorted(SILVER.glob("macros/*.sql"))]
-
-
-def _render(jinja: jinja2.Environment, path: Path) -> str:
-    return jinja.from_string(path.read_text("utf-8")).render()

@@ -9,6 +9,9 @@ description:
   purpose: >-
     Records of organisations' own research information systems, flattened, cast and deduplicated.
 tags: [bronze]
+customProperties:
+  - property: classification
+    value: internal
 team:
   name: oriq maintainers
 outputPorts:

@@ -8,6 +8,9 @@ domain: open-research-information
 description:
   purpose: OpenAlex works, flattened, cast and deduplicated.
 tags: [bronze]
+customProperties:
+  - property: classification
+    value: public
 team:
   name: oriq maintainers
 outputPorts:

@@ -9,6 +9,10 @@ description:
   purpose: What does an organisation's own CRIS say about each output?
   limitations: >-
     Values are as the source gave them, valid or not, except that e-mail addresses are removed.
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: cris_publications.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: cris_publications
     description: >-

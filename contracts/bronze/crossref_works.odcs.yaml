@@ -9,6 +9,10 @@ description:
   purpose: What did the publisher deposit at Crossref for each DOI?
   limitations: >-
     Values are as the source gave them, valid or not, except that e-mail addresses are removed.
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: crossref_works.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: crossref_works
     description: One row per snapshot and DOI. Of repeated works, the most recently indexed stays.

@@ -7,6 +7,10 @@ status: active
 dataProduct: nl_orgs
 description:
   purpose: Which Dutch research organisations are there, and in which group?
+slaProperties:
+  - {property: freshness, value: 400, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: nl_orgs_organisations.name}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: nl_orgs_organisations
     description: One row per snapshot and ROR id. Of repeated rows, the first stays.

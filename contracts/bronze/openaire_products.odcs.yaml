@@ -9,6 +9,10 @@ description:
   purpose: What does the OpenAIRE Graph say about each research product?
   limitations: >-
     Values are as the source gave them, valid or not, except that e-mail addresses are removed.
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: openaire_products.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: openaire_products
     description: One row per snapshot and product. Of repeated products, the last read stays.

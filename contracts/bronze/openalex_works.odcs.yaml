@@ -9,6 +9,10 @@ description:
   purpose: What does OpenAlex say about each work?
   limitations: >-
     Values are as the source gave them, valid or not, except that e-mail addresses are removed.
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: openalex_works.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: openalex_works
     description: One row per snapshot and work. Of repeated works, the most recently updated stays.

@@ -7,6 +7,10 @@ status: active
 dataProduct: ror
 description:
   purpose: What is each organisation called, and how is it related to others?
+slaProperties:
+  - {property: freshness, value: 400, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: ror_organisations.name}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: ror_organisations
     description: >-

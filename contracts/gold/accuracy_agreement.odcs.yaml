@@ -11,6 +11,8 @@ description:
     Agreement is not truth: OpenAIRE copies the CRIS, and both aggregators copy Crossref.
 customProperties:
   - {property: dashboardTab, value: [Accuracy]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: accuracy_agreement
     description: One row per selection, compared source and field. Counts records.
@@ -130,6 +132,9 @@ schema:
         description: The share that agrees. Null where nothing could be compared.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [agreements]}
+          - {property: denominator, value: [records_matched]}
       - name: definition
         description: What counts as a conflict.
         logicalType: string

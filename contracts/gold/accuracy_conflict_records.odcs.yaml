@@ -9,6 +9,8 @@ description:
   purpose: Which records conflict?
 customProperties:
   - {property: dashboardTab, value: [Accuracy]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: accuracy_conflict_records
     description: One row per organisation, primary record, compared source and conflicting field.

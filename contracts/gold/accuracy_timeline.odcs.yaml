@@ -9,6 +9,8 @@ description:
   purpose: Is agreement growing?
 customProperties:
   - {property: dashboardTab, value: [Accuracy]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: accuracy_timeline
     description: One row per selection, compared source, field and date. Counts records.
@@ -129,6 +131,9 @@ schema:
         description: The share that agrees. Null where nothing could be compared.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [agreements]}
+          - {property: denominator, value: [records_matched]}
     quality:
       - type: sql
         description: Every compared record agrees or conflicts.

@@ -9,6 +9,8 @@ description:
   purpose: Did our fixes take, and what broke?
 customProperties:
   - {property: dashboardTab, value: [Changes]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: change_counts
     description: >-

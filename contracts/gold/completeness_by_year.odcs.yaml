@@ -9,6 +9,8 @@ description:
   purpose: In which publication years is a field filled?
 customProperties:
   - {property: dashboardTab, value: [Completeness]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: completeness_by_year
     description: >-

@@ -9,6 +9,8 @@ description:
   purpose: Which fields are filled?
 customProperties:
   - {property: dashboardTab, value: [Completeness]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: completeness_metrics
     description: One row per selection and field. Counts records.
@@ -127,6 +129,9 @@ schema:
           The share of the total that is filled. Null where the field applies to no record.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [filled]}
+          - {property: denominator, value: [total]}
       - name: not_applicable
         description: Records that are not in the total.
         logicalType: integer
@@ -155,6 +160,9 @@ schema:
         description: The share of those that have the field.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [own_authors_filled]}
+          - {property: denominator, value: [own_authors_total]}
     quality:
       - type: sql
         description: The three verdicts add up to the total.

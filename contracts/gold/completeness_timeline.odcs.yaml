@@ -9,6 +9,8 @@ description:
   purpose: Is completeness improving?
 customProperties:
   - {property: dashboardTab, value: [Completeness]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: completeness_timeline
     description: One row per selection, field and date. Counts records.
@@ -113,6 +115,9 @@ schema:
           The share of the total that is filled. Null where the field applies to no record.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [filled]}
+          - {property: denominator, value: [total]}
     quality:
       - type: sql
         description: percentage is filled over total, and null where that is 0.

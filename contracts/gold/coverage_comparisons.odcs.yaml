@@ -9,6 +9,8 @@ description:
   purpose: Which works does each source have?
 customProperties:
   - {property: dashboardTab, value: [Coverage]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: coverage_comparisons
     description: One row per selection and compared source. Counts works.
@@ -113,14 +115,23 @@ schema:
         description: Share of the total.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [only_in_primary]}
+          - {property: denominator, value: [total]}
       - name: in_both_percentage
         description: Share of the total.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [in_both]}
+          - {property: denominator, value: [total]}
       - name: only_in_compared_percentage
         description: Share of the total.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [only_in_compared]}
+          - {property: denominator, value: [total]}
       - name: uncredited_in_compared
         description: >-
           Of only_in_primary: the compared source has the work without crediting the organisation.

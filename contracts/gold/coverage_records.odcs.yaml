@@ -9,6 +9,10 @@ description:
   purpose: Which works are in this segment?
 customProperties:
   - {property: dashboardTab, value: [Start, Coverage, Compare, Matching]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: coverage_records.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: coverage_records
     description: One row per organisation and work.

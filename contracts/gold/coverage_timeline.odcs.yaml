@@ -9,6 +9,8 @@ description:
   purpose: Is the overlap growing?
 customProperties:
   - {property: dashboardTab, value: [Coverage]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: coverage_timeline
     description: One row per selection, compared source and date. Counts works.
@@ -114,14 +116,23 @@ schema:
         description: Share of the total.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [only_in_primary]}
+          - {property: denominator, value: [total]}
       - name: in_both_percentage
         description: Share of the total.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [in_both]}
+          - {property: denominator, value: [total]}
       - name: only_in_compared_percentage
         description: Share of the total.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [only_in_compared]}
+          - {property: denominator, value: [total]}
     quality:
       - type: sql
         description: The three counts add up to the total.

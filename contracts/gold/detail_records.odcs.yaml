@@ -9,6 +9,10 @@ description:
   purpose: Which records are behind this figure?
 customProperties:
   - {property: dashboardTab, value: [Start, Completeness, Enrichment, Accuracy, Compare, Consortium]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: detail_records.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: detail_records
     description: One row per organisation and credited record.

@@ -9,6 +9,8 @@ description:
   purpose: What is missing that another source has?
 customProperties:
   - {property: dashboardTab, value: [Enrichment]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: enrichment_entities
     description: One row per selection and kind of identifier. Counts records.
@@ -145,10 +147,16 @@ schema:
         description: The share of the total that is filled.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [total_records, -missing_count]}
+          - {property: denominator, value: [total_records]}
       - name: percentage_after
         description: That share if every proposal were entered.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [total_records, -missing_count, recoverable_count]}
+          - {property: denominator, value: [total_records]}
       - name: not_applicable_reason
         description: Why some records are not in the total.
         logicalType: string

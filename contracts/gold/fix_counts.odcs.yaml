@@ -9,6 +9,8 @@ description:
   purpose: How much is there to do, and how far are we?
 customProperties:
   - {property: dashboardTab, value: [Fixes]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: fix_counts
     description: >-

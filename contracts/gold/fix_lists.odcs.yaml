@@ -9,6 +9,8 @@ description:
   purpose: What should be entered or corrected, where, and by whom?
 customProperties:
   - {property: dashboardTab, value: [Fixes, Changes]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: fix_lists
     description: >-

@@ -9,6 +9,8 @@ description:
   purpose: What does a group have in all, with a shared work counted once?
 customProperties:
   - {property: dashboardTab, value: [Consortium]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: group_totals
     description: One row per group, source, type, period and field. Counts the rows of group_works.
@@ -110,6 +112,9 @@ schema:
         description: filled over total. Null where the field applies to no work.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [filled]}
+          - {property: denominator, value: [total]}
     quality:
       - type: sql
         description: percentage is filled over total, and null where that is 0.

@@ -9,6 +9,9 @@ description:
   purpose: Which works are behind a group's total?
 customProperties:
   - {property: dashboardTab, value: [Consortium]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: group_works.title}
 schema:
   - name: group_works
     description: >-

@@ -9,6 +9,8 @@ description:
   purpose: How was each pair of sources matched, and how much of their overlap rests on titles?
 customProperties:
   - {property: dashboardTab, value: [Matching]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: match_methods
     description: >-
@@ -130,6 +132,9 @@ schema:
         description: Their share of the works in both.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [by_titles]}
+          - {property: denominator, value: [in_both]}
     quality:
       - type: sql
         description: The methods add up to the overlap.

@@ -9,6 +9,8 @@ description:
   purpose: Which matches by title, and which near misses, should I check?
 customProperties:
   - {property: dashboardTab, value: [Matching]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: match_reviews
     description: >-

@@ -10,6 +10,8 @@ description:
   limitations: Works that were not checked count as not held, so the share is a lower bound.
 customProperties:
   - {property: dashboardTab, value: [Compare]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: open_coverage
     description: >-
@@ -68,6 +70,8 @@ schema:
         physicalType: VARCHAR
         required: true
         primaryKey: true
+        customProperties:
+          - {property: totalValue, value: All Languages}
       - name: credited
         description: Works that an open source credits to the organisation.
         logicalType: integer
@@ -103,6 +107,9 @@ schema:
         logicalType: number
         physicalType: DOUBLE
         required: true
+        customProperties:
+          - {property: numerator, value: [held]}
+          - {property: denominator, value: [total]}
     quality:
       - type: sql
         description: The four states add up to the total.

@@ -10,6 +10,8 @@ description:
   limitations: Without ids of persons, namesakes are one row and two spellings are two.
 customProperties:
   - {property: dashboardTab, value: [Fixes]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: orcid_invitations
     description: >-

@@ -9,6 +9,8 @@ description:
   purpose: How do the organisations of a group compare, field by field?
 customProperties:
   - {property: dashboardTab, value: [Consortium]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: organisation_fields
     description: One row per group, selection and field. Counts records.

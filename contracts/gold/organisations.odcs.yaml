@@ -9,6 +9,8 @@ description:
   purpose: Whom can I choose, and how fresh is each source?
 customProperties:
   - {property: dashboardTab, value: [Start, Coverage, Completeness, Enrichment, Accuracy]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: organisations
     description: One row per organisation and source, harvested or not.

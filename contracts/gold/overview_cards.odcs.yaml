@@ -9,6 +9,8 @@ description:
   purpose: Where do I stand?
 customProperties:
   - {property: dashboardTab, value: [Start]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: overview_cards
     description: One row per selection and tab; for Coverage and Accuracy, also per compared source.
@@ -130,6 +132,9 @@ schema:
         description: The numerator's share.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [numerator]}
+          - {property: denominator, value: [denominator]}
       - name: previous_date
         description: The last earlier point at which one of the card's sources had another snapshot.
         logicalType: date

@@ -10,6 +10,8 @@ description:
   limitations: A work may rightly have no funder, grant or references.
 customProperties:
   - {property: dashboardTab, value: [Completeness]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: publisher_gaps
     description: One row per selection, publisher and field that applies. Counts Crossref's records.
@@ -124,6 +126,9 @@ schema:
           The share of the total that is filled. Null where the field applies to no record.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [filled]}
+          - {property: denominator, value: [total]}
     quality:
       - type: sql
         description: Filled records and gaps add up to the total.

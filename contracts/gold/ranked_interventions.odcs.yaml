@@ -10,6 +10,8 @@ description:
   limitations: Effort and impact are estimates.
 customProperties:
   - {property: dashboardTab, value: [Start, Coverage, Completeness, Enrichment, Accuracy]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: ranked_interventions
     description: One row per selection and remedy in the primary source.

@@ -10,6 +10,8 @@ description:
   limitations: A record is known by its id. One that gets another id is gone and added.
 customProperties:
   - {property: dashboardTab, value: [Changes]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: record_changes
     description: >-

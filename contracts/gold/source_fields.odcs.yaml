@@ -9,6 +9,8 @@ description:
   purpose: Which source fills each field best, on all its records and on the works that all share?
 customProperties:
   - {property: dashboardTab, value: [Compare]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: source_fields
     description: One row per selection, basis and field.
@@ -125,6 +127,9 @@ schema:
           The share of the total that is filled. Null where the field applies to no record.
         logicalType: number
         physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [filled]}
+          - {property: denominator, value: [total]}
       - name: is_by_construction
         description: The figure is 100% because of how the records were selected.
         logicalType: boolean

@@ -9,6 +9,8 @@ description:
   purpose: Which combinations of sources credit our works?
 customProperties:
   - {property: dashboardTab, value: [Compare]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: source_overlap
     description: >-

@@ -9,6 +9,8 @@ description:
   purpose: Which affiliation texts cost us the most credit?
 customProperties:
   - {property: dashboardTab, value: [Fixes]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: uncredited_affiliations
     description: >-

@@ -9,6 +9,10 @@ description:
   purpose: What does each source say of this work, and why were the records matched?
 customProperties:
   - {property: dashboardTab, value: [Work]}
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: work_records.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: work_records
     description: One row per organisation, work and record of it, credited or not.

@@ -7,6 +7,9 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: Who wrote each record, according to its source?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: authorships
     description: One row per record and author.
@@ -28,6 +31,7 @@ schema:
         logicalType: string
         physicalType: VARCHAR
         required: true
+        tags: [provenance]
       - name: author_name
         description: The name as the source spells it.
         logicalType: string

@@ -7,6 +7,8 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: Which DOIs was each source asked for, and what did it answer?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: doi_lookups
     description: One row per snapshot and DOI that its harvest looked up.

@@ -7,6 +7,8 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: Which organisations are monitored, and which ROR ids count as theirs?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: followed_organisations
     description: One row per organisation that is in oriq.toml or has a snapshot.

@@ -7,6 +7,9 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: On what is each record compared with others?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: match_keys
     description: One row per snapshot and record. All its columns are keys for matching.

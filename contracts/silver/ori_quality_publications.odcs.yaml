@@ -2,17 +2,21 @@ apiVersion: v3.1.0
 kind: DataContract
 id: oriq.silver.ori_quality_publications
 name: ori_quality_publications
-version: 1.0.0
+version: 1.1.0
 status: active
 dataProduct: ori_quality_publications
 description:
   purpose: >-
     Which publications does each source hold for an organisation, and which are the same work?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: ori_quality_publications.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: ori_quality_publications
     description: >-
       One row per snapshot, source, record and organisation, with its match on the last date that
-      the snapshot was current. A view over record_matches and source_records.
+      the snapshot was current.
     properties:
       - name: snapshot_id
         description: The staged snapshot.
@@ -25,6 +29,7 @@ schema:
         logicalType: date
         physicalType: DATE
         required: true
+        tags: [provenance]
       - name: source
         description: The source.
         logicalType: string
@@ -65,6 +70,7 @@ schema:
         logicalType: string
         physicalType: VARCHAR
         required: true
+        tags: [provenance]
         quality:
           - metric: invalidValues
             arguments: {validValues: [doi, identifier, title_exact, title_fuzzy, manual, none]}
@@ -75,10 +81,12 @@ schema:
           there is no match.
         logicalType: number
         physicalType: DOUBLE
+        tags: [provenance]
       - name: match_reason
         description: The evidence, in words.
         logicalType: string
         physicalType: VARCHAR
+        tags: [provenance]
       - name: attribution_method
         description: >-
           Why the record is the organisation's: its CRIS, a ROR id in scope, the service's query, or
@@ -114,3 +122,8 @@ schema:
         description: Bare, lower-case DOI.
         logicalType: string
         physicalType: VARCHAR
+      - name: point_id
+        description: The timeline point whose match the row shows.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true

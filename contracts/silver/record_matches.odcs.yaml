@@ -7,6 +7,9 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: Which records describe the same work of an organisation, on each date?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: record_matches
     description: >-
@@ -36,6 +39,7 @@ schema:
         logicalType: string
         physicalType: VARCHAR
         required: true
+        tags: [provenance]
       - name: source
         description: The source.
         logicalType: string

@@ -7,6 +7,8 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: Which snapshots are in force for each organisation?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: snapshots
     description: >-

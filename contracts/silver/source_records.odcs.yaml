@@ -7,6 +7,10 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: What does each record say, in terms that are the same for all sources?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
+  - {property: completeness, value: 95, unit: percent, element: source_records.title}
+  - {property: rowCountChange, value: 30, unit: percent}
 schema:
   - name: source_records
     description: >-

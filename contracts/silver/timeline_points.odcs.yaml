@@ -7,6 +7,8 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: Which snapshot of each source was an organisation's latest on each date?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: timeline_points
     description: >-

@@ -7,6 +7,8 @@ status: active
 dataProduct: ori_quality_publications
 description:
   purpose: Which pairs of records did titles join, and which nearly?
+slaProperties:
+  - {property: freshness, value: 45, unit: d}
 schema:
   - name: title_pairs
     description: One row per timeline point and pair, less those that matches.csv decides.

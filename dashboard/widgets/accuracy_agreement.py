@@ -31,6 +31,7 @@ def render(selection: Selection) -> None:
         "Records that agree with a counterpart, out of those where both have the field. "
         "A gap is not a conflict.",
         snapshot_dates(rows),
+        reads="accuracy_agreement",
     )
     compared = [row for row in rows if row["records_matched"]]
     if not compared:

@@ -37,8 +37,8 @@ def listing(selection: Selection, choices: Choices) -> Listing:
         orders=work_orders("source_record_id"),
         cells=[
             ("Record", work_cell),
-            ("Agrees on", verdict_values["agrees_on"]),
-            ("Conflicts on", verdict_values["conflicts_on"]),
+            ("Agrees on", partial(fields_in, "agreements")),
+            ("Conflicts on", partial(fields_in, "conflicts")),
             ("Matched by", match_cell),
         ],
         values={

@@ -16,6 +16,7 @@ def render(selection: Selection) -> None:
         "Is agreement growing?",
         f"The share of compared records that agree, on each date with a snapshot. {period_note}",
         snapshot_dates(rows[-1:]),
+        reads="accuracy_timeline",
     )
     if has_history(rows):
         show_share_panels(

@@ -38,11 +38,12 @@ def render(selection: Selection) -> None:
         if not is_on_paper():
             _explain_why_not(selection)
         return
-    whole = rows["all"]
+    whole = rows.pop("all")
     heading(
         "What changed since the snapshot before?",
         f"{selection.source} on {day(whole['primary_snapshot_date'])}, against "
         f"{day(whole['previous_snapshot_date'])}. A record is known by its id.",
+        reads="change_counts",
     )
     show(
         cards(

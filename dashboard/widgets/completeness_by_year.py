@@ -27,6 +27,7 @@ def render(selection: Selection) -> str | None:
         f"Records by publication year, whatever the period above: the latest {_YEARS_SHOWN} "
         "at most.",
         snapshot_dates(rows),
+        reads="completeness_by_year",
     )
     labels = {row["field"]: row["label"] for row in rows}
     # Every Crossref record has a DOI.

@@ -35,6 +35,7 @@ def render(selection: Selection) -> None:
         "Which fields are filled?",
         "Records with a valid value, out of the records to which the field applies.",
         snapshot_dates(rows),
+        reads="completeness_metrics",
     )
     if not any(row["total"] or row["not_applicable"] for row in rows):
         no_records(selection)

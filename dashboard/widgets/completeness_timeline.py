@@ -25,6 +25,7 @@ def render(selection: Selection, field: str | None = None) -> None:
         "Is it improving?",
         f"The share of records with a valid value, on each date with a snapshot. {period_note}",
         snapshot_dates(rows[-1:]),
+        reads="completeness_timeline",
     )
     if not has_history(rows):
         return

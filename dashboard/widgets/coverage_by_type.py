@@ -19,6 +19,7 @@ def render(selection: Selection) -> None:
         f"Which types does {selection.source} share with {selection.compare_source}?",
         "The same works by type, with those in both out of those in either.",
         snapshot_dates(rows),
+        reads="coverage_comparisons",
     )
     show_coverage_bars(
         rows,

@@ -23,6 +23,7 @@ def render(selection: Selection) -> None:
         f"Works credited to the organisation in {selection.source} or in the source compared. "
         "Two records of one work count once.",
         snapshot_dates(rows),
+        reads="coverage_comparisons",
     )
     if not any(row["total"] for row in rows):
         no_records(selection)

@@ -16,6 +16,7 @@ def render(selection: Selection) -> None:
         "Is the overlap growing?",
         f"Shares of the works in either source, on each date with a snapshot. {period_note}",
         snapshot_dates(rows[-1:]),
+        reads="coverage_timeline",
     )
     if not has_history(rows):
         return

@@ -32,6 +32,7 @@ def render(selection: Selection) -> None:
         "Records without a valid value for which a matched record gives one, "
         "and no other contradicts it.",
         snapshot_dates(rows),
+        reads="enrichment_entities",
     )
     if not any(row["total_records"] or row["not_applicable_reason"] for row in rows):
         no_records(selection)

@@ -44,6 +44,7 @@ def render(selection: Selection) -> None:
         f"What is there to do in {selection.source}?",
         "A count opens its list.",
         snapshot_dates(own),
+        reads="fix_counts",
     )
     if own:
         show(_table(own))
@@ -56,14 +57,22 @@ def render(selection: Selection) -> None:
             "Completeness), and a source that tells which authors are yours."
         )
     if by_source:
-        heading("And in the other sources?", "These lists go to their curators, and to publishers.")
+        heading(
+            "And in the other sources?",
+            "These lists go to their curators, and to publishers.",
+            reads="fix_counts",
+        )
         show(*(_folded(by_source[source]) for source in SOURCES if source in by_source))
 
 
 def render_submissions(selection: Selection) -> None:
     rows = read_gold("fix_counts", selection, "fix_list", field="all")
     if rows := [row for row in rows if row["submitted"] or row["confirmed"]]:
-        heading("Did what we submitted arrive?", "Rows that you marked as submitted, by list.")
+        heading(
+            "Did what we submitted arrive?",
+            "Rows that you marked as submitted, by list.",
+            reads="fix_counts",
+        )
         lines = (
             [FIX_KINDS[row["fix_list"]].title, _count(row, "confirmed"), _count(row, "submitted")]
             for row in rows

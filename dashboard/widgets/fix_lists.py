@@ -82,7 +82,9 @@ def render_waiting(selection: Selection) -> None:
     if not query.length():
         return
     heading(
-        "What is still waiting?", f"Submitted, and not yet in a snapshot of {selection.source}."
+        "What is still waiting?",
+        f"Submitted, and not yet in a snapshot of {selection.source}.",
+        reads="fix_lists",
     )
     waiting = Listing(
         title="Waiting",

@@ -25,6 +25,7 @@ def render(selection: Selection, group: str) -> None:
         "What does the group have in all?",
         "Works that each source credits to a member. One that several share by DOI counts once.",
         f"As of {day(rows[0]['snapshot_date'])}.",
+        reads="group_totals",
     )
     by_source = {row["primary_source"]: row for row in rows}
     lines = (

@@ -35,6 +35,7 @@ def render(selection: Selection) -> None:
         f"Works credited in both {selection.source} and the source compared, "
         "each under the strongest way in which their records were joined.",
         snapshot_dates(rows),
+        reads="match_methods",
     )
     if not any(row["in_both"] for row in rows):
         notice("No work here is in two sources. Try another type or period, or add a source.")

@@ -24,6 +24,7 @@ def render(selection: Selection) -> None:
     heading(
         "Which pairs should I check?",
         "Pairs that no identifier joins. A near miss counts as two works, and a match as one.",
+        reads="match_reviews",
     )
     sides = {
         "compared": f"{selection.source} with {selection.compare_source}",

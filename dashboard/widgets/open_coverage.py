@@ -39,6 +39,7 @@ def render(selection: Selection) -> None:
             "How much of the CRIS do the open sources hold?",
             f"The CRIS's works that are in at least one of {sources}, credited or not.",
             f"As of {day(whole['snapshot_date'])}.",
+            reads="open_coverage",
         )
         held, total = (opens(whole[column], _works(column, whole)) for column in ("held", "total"))
         show(

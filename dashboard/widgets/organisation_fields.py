@@ -20,6 +20,7 @@ def render(selection: Selection, group: str) -> None:
         "How do the members compare?",
         f"The share of each organisation's {selection.source} records with a valid value. "
         "A member without such records has no row.",
+        reads="organisation_fields",
     )
     members = [list(fields) for _, fields in groupby(rows, itemgetter("organisation_ror_id"))]
     if not members:

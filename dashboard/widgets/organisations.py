@@ -29,6 +29,7 @@ def render(selection: Selection) -> None:
         "How fresh is each source?",
         "Records of publications that each source credits to the organisation, "
         "of all types and years.",
+        reads="organisations",
     )
     show(cards((source_name(source), _card(rows[source])) for source in SOURCES))
     _scope(rows[selection.source])
@@ -73,6 +74,7 @@ def _scope(row: Row) -> None:
         ""
         if is_on_paper()
         else "To add a university hospital or leave a unit out, edit oriq.toml and build again.",
+        reads="organisations",
     )
     members = (
         html("{} · {}", name, link(ror_id, f"https://ror.org/{ror_id}"))

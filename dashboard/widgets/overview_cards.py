@@ -32,6 +32,7 @@ def render(selection: Selection) -> None:
         "Where do I stand?",
         "One figure from each tab. Coverage counts works; the other tabs count records.",
         snapshot_dates(rows),
+        reads="overview_cards",
     )
     if not any(row["denominator"] for row in rows):
         no_records(selection)

@@ -45,6 +45,7 @@ def render(selection: Selection) -> None:
         "Which publishers leave the gaps?",
         "Records without a valid value, out of the publisher's records. A count opens its DOIs.",
         dates,
+        reads="publisher_gaps",
     )
     with st.columns(4)[0]:
         field = url.one("rank_by", "Rank by", _FIELDS)

@@ -24,6 +24,7 @@ def render(selection: Selection, tab: str, sources: list[str]) -> None:
     heading(
         "What can I do about it?",
         f"Remedies in {' and '.join(sources)}, by the records that they would fix. {_ESTIMATES}",
+        reads="ranked_interventions",
     )
     others = rows[_TOP:]
     show(_cards(rows[:_TOP]), others and more(f"{len(others)} more", _cards(others)))
@@ -35,6 +36,7 @@ def render_top(selection: Selection) -> None:
         heading(
             "What should I do first?",
             f"The actions that fix most records in {selection.source}. {_ESTIMATES}",
+            reads="ranked_interventions",
         )
         show(_cards(rows))
 

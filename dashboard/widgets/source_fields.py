@@ -17,6 +17,7 @@ def render(selection: Selection) -> None:
         "The share with a valid value: of each source's own records on the left, and on the right "
         "of the works that all these sources credit, where they describe the same things.",
         snapshot_dates(rows),
+        reads="source_fields",
     )
     if not any(row["total"] for row in rows):
         notice("No records match this selection. Try another type or period.")

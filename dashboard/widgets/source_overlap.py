@@ -28,6 +28,7 @@ def render(selection: Selection) -> None:
         f"Each of {rows[0]['total']:,} works is in one bar: that of exactly the sources that "
         "credit it.",
         f"As of {day(rows[0]['snapshot_date'])}.",
+        reads="source_overlap",
     )
     if is_on_paper():
         part = Part("Credited in exactly these", "works", SHARED, _works)

@@ -25,6 +25,7 @@ def render(selection: Selection) -> None:
         "Uncredited OpenAlex records by text. Submit the commonest first; a record can have "
         "several.",
         snapshot_dates(rows),
+        reads="uncredited_affiliations",
     )
     lines = ([cell(row) for _, cell in texts.cells] for row in rows)
     show(table([header for header, _ in texts.cells], lines, numbers_from=1))

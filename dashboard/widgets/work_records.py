@@ -87,6 +87,7 @@ def render(selection: Selection, work: str) -> None:
         f"Not in the snapshot of {', '.join(lacking)}."
         if lacking
         else "Every harvested source has it.",
+        reads="work_records",
     )
     lines = [
         [html("Record"), *map(_record_cell, rows)],

@@ -7,7 +7,11 @@ status: active
 domain: open-research-information
 description:
   purpose: 'A table per dashboard widget: coverage, completeness, enrichment and accuracy.'
-tags: [gold]
+tags:
+  - gold
+customProperties:
+  - property: classification
+    value: internal
 team:
   name: oriq maintainers
 inputPorts:
@@ -23,6 +27,9 @@ inputPorts:
   - name: match_keys
     version: 1.1.0
     contractId: oriq.silver.match_keys
+  - name: ori_quality_publications
+    version: 1.1.0
+    contractId: oriq.silver.ori_quality_publications
   - name: record_matches
     version: 1.0.0
     contractId: oriq.silver.record_matches

@@ -9,7 +9,20 @@ from typing import Annotated
 
 import typer
 
-from oriq.cli import build, decide, demo, follow, harvest, ingest, serve, sql, status, take_away
+from oriq.cli import (
+    build,
+    decide,
+    demo,
+    follow,
+    govern,
+    harvest,
+    health,
+    ingest,
+    serve,
+    sql,
+    status,
+    take_away,
+)
 from oriq.cli.common import HOME_HELP, printable
 from oriq.errors import OriqError
 
@@ -33,8 +46,12 @@ for command in (
     take_away.report,
     sql.sql,
     status.status,
+    health.producer_contract,
+    govern.check,
+    govern.generate,
 ):
     app.command()(command)
+app.add_typer(govern.new, name="new")
 
 
 def _print_version(is_asked: bool) -> None:

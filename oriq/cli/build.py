@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -11,10 +12,14 @@ def build(
     full: Annotated[
         bool, typer.Option("--full", help="Build everything again from staging.")
     ] = False,
+    select: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODEL", help="Build only this gold model, and what is made from it."),
+    ] = None,
     home: HomeOption = None,
 ) -> None:
     """Build the tables, test them, and publish them if every test passes."""
-    build_with_progress(chosen_home(context, home), full)
+    build_with_progress(chosen_home(context, home), full, select or [])
     say("Next: oriq serve")
 
 
@@ -22,14 +27,14 @@ def upgrade_publication(home: Home) -> None:
     """An earlier release's publication lacks tables that this one reads."""
     from oriq.governance.contracts import load_contracts
     from oriq.layout import ROOT
-    from oriq.pipeline.publications import lacks_columns
+    from oriq.pipeline.publications import is_outdated
 
-    if lacks_columns(home, load_contracts(ROOT)):
+    if is_outdated(home, load_contracts(ROOT)):
         say("This home was built by an earlier release. Building it again from staging, once.")
         build_with_progress(home, full=True)
 
 
-def build_with_progress(home: Home, full: bool = False) -> None:
+def build_with_progress(home: Home, full: bool = False, select: Sequence[str] = ()) -> None:
     from rich import progress as rich
     from rich.console import Console
 
@@ -54,7 +59,7 @@ def build_with_progress(home: Home, full: bool = False) -> None:
         bar.update(task, description=stage, step=step, completed=done, total=total + 1)
 
     with bar:
-        run = run_build(home, show, full)
+        run = run_build(home, show, full, select=select)
     if run is None:
         say("Nothing new since the last build.")
         return

@@ -1,5 +1,6 @@
 """The home option, and printing that keeps text from records as text."""
 
+import datetime as dt
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -33,6 +34,10 @@ def say(text: str = "") -> None:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def moment(at: dt.datetime) -> str:
+    return f"{at.astimezone():%Y-%m-%d %H:%M}"
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

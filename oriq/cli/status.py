@@ -1,15 +1,16 @@
 import datetime as dt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from oriq.cli.common import HomeOption, chosen_home, counted, print_table, say
+from oriq.cli.common import HomeOption, chosen_home, counted, moment, print_table, say
+from oriq.cli.health import show_producer_results, show_products, show_runs
+from oriq.errors import OriqError
 from oriq.home import Home
 
 if TYPE_CHECKING:
     from oriq.staging.manifest import Manifest
 
-_RESTATEMENTS_SHOWN = 10
 # A CRIS may call its types anything, and a word that we do not know would pass unseen.
 _COUNTED_AS_OTHER = """
     select points.organisation_ror_id, array_to_string(raw.types, ' | ') as words, count(*)
@@ -24,23 +25,38 @@ _COUNTED_AS_OTHER = """
 """
 
 
-def status(context: typer.Context, home: HomeOption = None) -> None:
-    """Show the snapshots, what was set aside, and the last build."""
+def status(
+    context: typer.Context,
+    check: Annotated[
+        bool, typer.Option("--check", help="Exit with 1 if there is an alert.")
+    ] = False,
+    home: HomeOption = None,
+) -> None:
+    """Show the snapshots, what was set aside, the last build, and each product's health."""
+    from oriq.governance.mesh import Mesh
+    from oriq.health.report import assess
+    from oriq.layout import ROOT
     from oriq.staging.manifest import load_manifests
 
     chosen = chosen_home(context, home)
-    manifests = load_manifests(chosen)
+    manifests, health = load_manifests(chosen), assess(chosen, Mesh(ROOT))
     say(f"Home: {chosen.path}")
     if not manifests:
         say("Nothing is staged. Run `oriq follow` and `oriq run`, or try `oriq demo`.")
         _show_harvests(chosen)
-        return
-    if any(manifest.is_synthetic for manifest in manifests):
-        say("All data in this home is synthetic.")
-    _show_snapshots(chosen, manifests)
-    _show_harvests(chosen)
-    _show_publication(chosen)
-    _show_runs(chosen)
+    else:
+        if any(manifest.is_synthetic for manifest in manifests):
+            say("All data in this home is synthetic.")
+        _show_snapshots(chosen, manifests)
+        _show_harvests(chosen)
+        _show_publication(chosen)
+        show_runs(health)
+        show_products(health)
+        show_producer_results(chosen)
+    if manifests or check:
+        say("\n" + "\n  ".join(["Alerts" if health.alerts else "No alerts.", *health.alerts]))
+    if check and health.alerts:
+        raise OriqError(f"{counted(len(health.alerts), 'alert')}. The first: {health.alerts[0]}")
 
 
 def _show_snapshots(home: Home, manifests: list["Manifest"]) -> None:
@@ -80,7 +96,7 @@ def _show_harvests(home: Home) -> None:
             state = (
                 "running" if home.is_locked("harvest") else "interrupted; the next one resumes it"
             )
-        say(f"  {_moment(outcome.at)}  {outcome.source} {outcome.key}: {state}")
+        say(f"  {moment(outcome.at)}  {outcome.source} {outcome.key}: {state}")
 
 
 def _show_publication(home: Home) -> None:
@@ -94,7 +110,7 @@ def _show_publication(home: Home) -> None:
     if publication is None:
         say("\nNothing is published. Run `oriq build`.")
         return
-    say(f"\nPublication {publication.number}, of {_moment(publication.published_at)}")
+    say(f"\nPublication {publication.number}, of {moment(publication.published_at)}")
     with open_publication(home) as lake:
         rows = lake.sql(
             """
@@ -115,32 +131,3 @@ def _show_publication(home: Home) -> None:
         say("Snapshots, settings or decisions have changed since. Run `oriq build`.")
     elif publication.rules != rules_fingerprint(ROOT):
         say("This release has other rules, which may restate the figures. Run `oriq build`.")
-
-
-def _show_runs(home: Home) -> None:
-    from oriq.pipeline.runs import load_runs
-
-    runs = load_runs(home)
-    if not runs:
-        return
-    last = runs[-1]
-    outcome: str = last.outcome
-    if outcome == "started":
-        outcome = "running" if home.is_locked("build") else "interrupted"
-    say(f"\nLast build: {outcome}, started {_moment(last.started_at)}")
-    say(
-        f"  {last.dbt_tests_passed} dbt tests and {last.contract_checks_passed:,} contract checks "
-        f"passed; {len(last.failures)} failed"
-    )
-    for note in last.failures + last.warnings:
-        say(f"  {note}")
-
-    restatements = [(run.started_at, note) for run in runs for note in run.restatements]
-    if restatements:
-        say("\nRestatements")
-    for started_at, note in restatements[-_RESTATEMENTS_SHOWN:]:
-        say(f"  {_moment(started_at)}  {note}")
-
-
-def _moment(moment: dt.datetime) -> str:
-    return f"{moment.astimezone():%Y-%m-%d %H:%M}"

@@ -1,9 +1,12 @@
 """datacontract-cli's tests, on the rows of a publication that is not yet current."""
 
 import logging
+import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -14,9 +17,14 @@ from oriq.lake import attach_lake, connect
 
 @dataclass
 class Checks:
+    """Of one product."""
+
     passed: int = 0
     warnings: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
+    # Steps that did not run, because another product's failed.
+    skipped: int = 0
+    seconds: float = 0
 
 
 def check_contracts(
@@ -25,7 +33,7 @@ def check_contracts(
     contracts: list[Contract],
     views: Path,
     on_contract: Callable[[str, int], None],
-) -> Checks:
+) -> dict[str, Checks]:
     # datacontract-cli opens DuckDB files and no DuckLake. So it gets a file of views, in whose
     # DuckDB instance the lake stays attached for as long as our connection is open.
     with connect(views) as connection:
@@ -35,30 +43,42 @@ def check_contracts(
         for contract in contracts:
             connection.execute(f"create view {contract.relation} as from lake.{contract.relation}")
 
-    checks = Checks()
-    logging.getLogger("datacontract").setLevel(logging.CRITICAL)
+    checks: dict[str, Checks] = defaultdict(Checks)
     # DuckDB shares an instance only between connections that were opened with equal options.
     with duckdb.connect(str(views), read_only=True) as connection:
         connection.execute("set autoinstall_known_extensions = false")
         attach_lake(connection, home, publication, read_only=True)
         for number, contract in enumerate(contracts, 1):
             on_contract(contract.relation, number)
-            _check(contract, views, checks)
+            started = time.monotonic()
+            own = checks[contract.product]
+            check_document(contract.document, contract.relation, views, own)
+            own.seconds += time.monotonic() - started
     return checks
 
 
-def _check(contract: Contract, views: Path, checks: Checks) -> None:
+def check_document(document: dict[str, Any], relation: str, database: Path, checks: Checks) -> None:
+    """`database` has the table as `relation`. The contract reaches no server and no variable."""
     from datacontract.data_contract import DataContract
     from open_data_contract_standard.model import OpenDataContractStandard
 
-    server = {"server": "lake", "type": "duckdb", "database": str(views), "schema": contract.layer}
-    document = OpenDataContractStandard.model_validate(contract.document | {"servers": [server]})
-    results = DataContract(data_contract=document).test().checks
+    logging.getLogger("datacontract").setLevel(logging.CRITICAL)
+    schema = relation.partition(".")[0]
+    server = {"server": "lake", "type": "duckdb", "database": str(database), "schema": schema}
+    # Service levels only warn, and are measured apart.
+    terms = OpenDataContractStandard.model_validate(
+        document | {"servers": [server], "slaProperties": None}
+    )
+    results = (
+        DataContract(data_contract=terms, inline_references=False, untrusted_contract=True)
+        .test()
+        .checks
+    )
     if not results:
-        checks.failures.append(f"{contract.relation}: none of its checks ran.")
+        checks.failures.append(f"{relation}: none of its checks ran.")
     for check in results:
         outcome = check.result.value if check.result else "not run"
-        message = f"{contract.relation}: {check.name} ({check.reason or outcome})"
+        message = f"{relation}: {check.name} ({check.reason or outcome})"
         if outcome == "passed":
             checks.passed += 1
         elif outcome == "warning":

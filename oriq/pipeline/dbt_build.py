@@ -1,15 +1,21 @@
 """One `dbt build` over all products, in this process."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from oriq.errors import OriqError
 from oriq.governance.contract_tests import Checks
 
+# What dbt says of a build, for catalogues.
+ARTEFACTS = ("manifest.json", "run_results.json")
 
-def run_dbt(project: Path, logs: Path, on_node: Callable[[str, int, int], None]) -> Checks:
-    """Build every model and run every test. `on_node` gets a node's name, number and the total."""
+
+def run_dbt(
+    project: Path, logs: Path, on_node: Callable[[str, int, int], None], only: Sequence[str] = ()
+) -> dict[str, Checks]:
+    """Build and test all, or `only` these afresh. `on_node` gets a name, a number and the total."""
     from dbt.adapters.duckdb.connections import DuckDBConnectionManager
     from dbt.cli.main import dbtRunner
 
@@ -22,7 +28,8 @@ def run_dbt(project: Path, logs: Path, on_node: Callable[[str, int, int], None])
         *("--project-dir", str(project), "--profiles-dir", str(project), "--target", "home"),
         *("--target-path", str(project / "target"), "--log-path", str(logs)),
         *("--log-level", "none", "--log-level-file", "info", "--no-use-colors"),
-        *("--no-send-anonymous-usage-stats", "--no-version-check", "--no-write-json"),
+        *("--no-send-anonymous-usage-stats", "--no-version-check"),
+        *(("--full-refresh", "--select", *only) if only else ()),
     ]
     try:
         outcome = dbtRunner(callbacks=[on_event]).invoke(arguments)
@@ -33,15 +40,19 @@ def run_dbt(project: Path, logs: Path, on_node: Callable[[str, int, int], None])
     if outcome.exception is not None:
         raise OriqError(f"dbt could not run: {outcome.exception}")
 
-    checks = Checks()
+    checks: dict[str, Checks] = defaultdict(Checks)
     for result in outcome.result.results:
+        own = checks[result.node.package_name]
+        own.seconds += result.execution_time
         message = f"{result.node.name}: {(result.message or '').strip()}"
         if result.status == "pass":
-            checks.passed += 1
+            own.passed += 1
         elif result.status == "warn":
-            checks.warnings.append(message)
-        elif result.status not in ("success", "skipped"):
-            checks.failures.append(message)
-    if not outcome.success and not checks.failures:
-        checks.failures.append(f"dbt did not finish. Its log is in {logs}.")
+            own.warnings.append(message)
+        elif result.status == "skipped":
+            own.skipped += 1
+        elif result.status != "success":
+            own.failures.append(message)
+    if not outcome.success and not any(own.failures for own in checks.values()):
+        raise OriqError(f"dbt did not finish. Its log is in {logs}.")
     return checks

@@ -67,7 +67,12 @@ def _digest(value: object) -> str:
 
 
 def write_inputs(
-    home: Home, scratch: Path, catalogue: Path, inputs: Inputs, base: Publication | None
+    home: Home,
+    scratch: Path,
+    catalogue: Path,
+    inputs: Inputs,
+    base: Publication | None,
+    are_all_points_new: bool = False,
 ) -> None:
     """`base` is the publication whose working catalogue the build starts from."""
     places, built_snapshots = inputs.places, set(base.snapshot_ids if base else [])
@@ -77,7 +82,7 @@ def write_inputs(
         _write_settings(connection, inputs.settings)
         write_decisions(connection, inputs.decisions)
         _write_fix_decisions(connection, inputs, base.fix_decisions if base else {})
-        _write_built_points(connection, home, catalogue)
+        _write_built_points(connection, home, None if are_all_points_new else catalogue)
         manifests = {manifest.snapshot_id: manifest for manifest, _ in places}
         new = [manifest for key, manifest in manifests.items() if key not in built_snapshots]
         _write_record_views(connection, home, new)
@@ -154,9 +159,9 @@ def _write_fix_decisions(connection: Connection, inputs: Inputs, built: dict[str
     _insert(connection, "staged.redecided", [(ror_id,) for ror_id in changed])
 
 
-def _write_built_points(connection: Connection, home: Home, catalogue: Path) -> None:
+def _write_built_points(connection: Connection, home: Home, catalogue: Path | None) -> None:
     connection.execute("create table staged.built_points (point_id varchar, was_latest boolean)")
-    if catalogue.exists():
+    if catalogue and catalogue.exists():
         attach_lake(connection, home, catalogue, read_only=True)
         connection.execute(
             "insert into staged.built_points "

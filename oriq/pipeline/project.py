@@ -7,8 +7,10 @@ from pathlib import Path
 import duckdb
 import yaml
 
-from oriq.governance.contracts import LAYERS, Contract
-from oriq.governance.dbt_properties import write_properties
+from oriq.errors import OriqError
+from oriq.governance.contracts import LAYERS
+from oriq.governance.generated import dbt_files
+from oriq.governance.mesh import Mesh
 from oriq.home import Home
 from oriq.lake import OFFLINE
 from oriq.layout import fingerprint
@@ -30,9 +32,9 @@ def rules_fingerprint(root: Path) -> str:
     return f"{fingerprint(folders)}-{readers_fingerprint()}-{duckdb.__version__}"
 
 
-def prepare_project(home: Home, root: Path, rules: str, contracts: list[Contract]) -> Path:
+def prepare_project(home: Home, rules: str, mesh: Mesh) -> Path:
     """The copy is kept while the rules stay the same, so that dbt need not parse it again."""
-    project = home.cache / "dbt"
+    root, project = mesh.root, home.cache / "dbt"
     stamp = project / "rules.txt"
     if stamp.exists() and stamp.read_text("utf-8") == f"{rules} {project}":
         return project
@@ -45,8 +47,16 @@ def prepare_project(home: Home, root: Path, rules: str, contracts: list[Contract
     for package in yaml.safe_load((root / "packages.yml").read_bytes())["packages"]:
         product = root / package["local"]
         _copy_folder(product, project / "dbt_packages" / product.name)
-    for contract in contracts:
-        write_properties(contract, project / "dbt_packages" / contract.product)
+    for name, contract in mesh.contracts.items():
+        if name not in mesh.models:
+            raise OriqError(
+                f"{contract.path}: {contract.product_folder} has no output port {name}."
+            )
+    # Afresh, so that a build follows the contracts even where the checkout's copies are stale.
+    for path, content in dbt_files(mesh).items():
+        project.joinpath("dbt_packages", *path.relative_to(root).parts[1:]).write_text(
+            content, "utf-8"
+        )
     stamp.write_text(f"{rules} {project}", "utf-8")
     return project
 

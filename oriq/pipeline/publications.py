@@ -10,7 +10,14 @@ import msgspec
 from oriq.errors import OriqError
 from oriq.governance.contracts import Contract
 from oriq.home import Home, write_json
-from oriq.lake import attach_lake, connect, current_publication, literal, open_publication
+from oriq.lake import (
+    Connection,
+    attach_lake,
+    connect,
+    current_publication,
+    literal,
+    open_publication,
+)
 
 LAKE_FORMAT_VERSION = 1
 
@@ -44,17 +51,23 @@ def load_current(home: Home) -> Publication | None:
     return msgspec.convert(content, Publication)
 
 
-def lacks_columns(home: Home, contracts: list[Contract]) -> bool:
+def is_outdated(home: Home, contracts: list[Contract]) -> bool:
     """Whether the current publication is an earlier release's, without all that is contracted."""
     if load_current(home) is None:
         return False
     with open_publication(home) as lake:
-        held = lake.sql(
-            "select schema_name || '.' || table_name, column_name from duckdb_columns() "
-            "where database_name = 'lake'"
-        ).fetchall()
-    wanted = {(one.relation, column.name) for one in contracts for column in one.table.columns}
-    return not wanted <= set(held)
+        return bool(_lacking(lake, contracts))
+
+
+def _lacking(lake: Connection, contracts: list[Contract]) -> list[str]:
+    """The contracted tables that the lake does not have in full."""
+    query = "select schema_name || '.' || table_name, column_name from duckdb_columns()"
+    held = set(lake.sql(f"{query} where database_name = 'lake'").fetchall())
+    return [
+        one.relation
+        for one in contracts
+        if {(one.relation, name) for name in one.column_names} - held
+    ]
 
 
 def next_number(home: Home) -> int:
@@ -72,6 +85,10 @@ def freeze(home: Home, working: Path, frozen: Path, contracts: list[Contract]) -
     ports = {contract.relation: contract for contract in contracts}
     with connect() as connection:
         attach_lake(connection, home, edited, read_only=False)
+        if lacking := _lacking(connection, contracts):
+            raise OriqError(
+                f"{lacking[0]} has changed too. Select it as well, or build everything."
+            )
         relations = connection.sql(
             "select table_schema || '.' || table_name, if(table_type = 'VIEW', 'view', 'table') "
             "from information_schema.tables where table_catalog = 'lake'"
@@ -81,10 +98,9 @@ def freeze(home: Home, working: Path, frozen: Path, contracts: list[Contract]) -
             if relation not in ports:
                 connection.execute(f"drop {kind} lake.{relation}")
                 continue
-            table = ports[relation].table
-            connection.execute(f"comment on {kind} lake.{relation} is {literal(table.description)}")
-            # DuckLake keeps no comments on a view's columns.
-            for column in table.columns if kind == "table" else []:
+            port = ports[relation]
+            connection.execute(f"comment on {kind} lake.{relation} is {literal(port.comment)}")
+            for column in port.table.columns:
                 connection.execute(
                     f'comment on column lake.{relation}."{column.name}" '
                     f"is {literal(column.description)}"

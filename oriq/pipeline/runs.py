@@ -8,6 +8,32 @@ import msgspec
 from oriq.home import Home, write_json
 
 
+class ProductRun(msgspec.Struct, kw_only=True):
+    """One product in one build. A failed build's figures are of what it had made, unpublished."""
+
+    outcome: Literal["passed", "failed", "not built"]
+    # When it last got new data.
+    load_date: dt.date | None = None
+    # The dates of its newest snapshot, and of the oldest that is still some organisation's latest.
+    fact_date: dt.date | None = None
+    oldest_fact_date: dt.date | None = None
+    rows: int = 0
+    bytes: int = 0
+    seconds: float = 0
+    tests_passed: int = 0
+    tests_failed: int = 0
+    # Of all runs up to this one.
+    success_share: float = 0
+    # Hashes of its snapshots, and of whose and which source's they are.
+    snapshots: str = ""
+    coverage: str = ""
+    # By table: all rows, and those of the latest snapshots.
+    table_rows: dict[str, int] = {}
+    current_rows: dict[str, int] = {}
+    anomalies: list[str] = []
+    shortfalls: list[str] = []
+
+
 class Run(msgspec.Struct, kw_only=True):
     started_at: dt.datetime
     # A build that is killed stays "started".
@@ -19,6 +45,18 @@ class Run(msgspec.Struct, kw_only=True):
     warnings: list[str] = []
     failures: list[str] = []
     restatements: list[str] = []
+    products: dict[str, ProductRun] = {}
+
+
+def success_share(product: str, runs: list[Run], *later: bool) -> float | None:
+    """A run without measures was killed or is an earlier release's, and counts for all."""
+    outcomes = [
+        run.products[product].outcome == "passed" if run.products else run.outcome == "published"
+        for run in runs
+        if product in run.products or not run.products
+    ]
+    outcomes += later
+    return sum(outcomes) / len(outcomes) if outcomes else None
 
 
 def save_run(home: Home, run: Run) -> None:

@@ -7,28 +7,32 @@ status: active
 domain: open-research-information
 description:
   purpose: Every source's records in one shape, credited to organisations and matched into works.
-tags: [silver]
+tags:
+  - silver
+customProperties:
+  - property: classification
+    value: internal
 team:
   name: oriq maintainers
 inputPorts:
-  - name: openalex_works
-    version: 1.1.0
-    contractId: oriq.bronze.openalex_works
-  - name: openaire_products
-    version: 1.1.0
-    contractId: oriq.bronze.openaire_products
-  - name: crossref_works
-    version: 1.1.0
-    contractId: oriq.bronze.crossref_works
   - name: cris_publications
     version: 1.1.0
     contractId: oriq.bronze.cris_publications
-  - name: ror_organisations
-    version: 1.0.0
-    contractId: oriq.bronze.ror_organisations
+  - name: crossref_works
+    version: 1.1.0
+    contractId: oriq.bronze.crossref_works
   - name: nl_orgs_organisations
     version: 1.0.0
     contractId: oriq.bronze.nl_orgs_organisations
+  - name: openaire_products
+    version: 1.1.0
+    contractId: oriq.bronze.openaire_products
+  - name: openalex_works
+    version: 1.1.0
+    contractId: oriq.bronze.openalex_works
+  - name: ror_organisations
+    version: 1.0.0
+    contractId: oriq.bronze.ror_organisations
 outputPorts:
   - name: authorships
     version: 1.1.0
@@ -43,7 +47,7 @@ outputPorts:
     version: 1.1.0
     contractId: oriq.silver.match_keys
   - name: ori_quality_publications
-    version: 1.0.0
+    version: 1.1.0
     contractId: oriq.silver.ori_quality_publications
   - name: record_matches
     version: 1.0.0

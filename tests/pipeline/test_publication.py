@@ -36,7 +36,7 @@ def test_columns_carry_their_contracts_words(demo):
         for row in demo.rows("duckdb_columns()", database_name="lake")
     }
     for contract in CONTRACTS:
-        for column in contract.table.columns if contract.table.name != contract.product else []:
+        for column in contract.table.columns:
             assert comments[contract.table.name, column.name] == column.description
 
 

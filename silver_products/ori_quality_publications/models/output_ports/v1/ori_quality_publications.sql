@@ -1,17 +1,18 @@
-{{ config(materialized='view') }}
+{{ config(
+    materialized='incremental',
+    partitioned_by=['point_id', 'snapshot_id'],
+    pre_hook="{{ drop_passed_snapshots(ref('timeline_points')) }}",
+) }}
 
--- A view, because a snapshot's last date moves on with each snapshot of another source, and a
--- table would have to rewrite its rows.
 with last_points as (
-    select
-        snapshot_id,
-        snapshot_date,
-        arg_max(point_id, point_date) as point_id
-    from {{ ref('timeline_points') }}
-    group by organisation_ror_id, snapshot_id, snapshot_date
+    select * from ({{ last_points(ref('timeline_points')) }})
+    {% if is_incremental() %}
+        anti join {{ this }} using (point_id, snapshot_id)
+    {% endif %}
 )
 
 select
+    matches.point_id,
     matches.snapshot_id,
     last_points.snapshot_date,
     matches.source,

@@ -1,0 +1,62 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oriq.cli.common import counted, say
+from oriq.errors import OriqError
+from oriq.layout import PACKAGE, ROOT
+
+new = typer.Typer(help="Start something new in a checkout.", no_args_is_help=True)
+
+
+def check() -> None:
+    """Hold contracts, products, models and widgets to the rules."""
+    from oriq.governance.check import check as find_violations
+
+    _refuse_another_checkout()
+    violations = find_violations(ROOT)
+    for path, rule, message in violations:
+        say(f"{path.relative_to(ROOT)}: [{rule}] {message}")
+    if violations:
+        raise OriqError(f"{counted(len(violations), 'violation')} of the rules.")
+    say("All rules hold.")
+
+
+def generate() -> None:
+    """Write the dbt YAML, ports, pins and released shapes that derive from the contracts."""
+    from oriq.governance.generated import generate as write
+    from oriq.governance.mesh import Mesh
+
+    paths = write(Mesh(_checkout()))
+    for path in paths:
+        say(f"{'Wrote' if path.exists() else 'Removed'} {path.relative_to(ROOT)}")
+    if not paths:
+        say("Nothing was stale.")
+
+
+@new.command()
+def widget(contract: Annotated[Path, typer.Argument(help="A new gold contract, in ODCS.")]) -> None:
+    """Write a gold contract's model, dbt YAML, port and widget."""
+    from oriq.governance.scaffold import new_widget
+
+    model, code, *others = (path.relative_to(ROOT) for path in new_widget(_checkout(), contract))
+    for path in others:
+        say(f"Wrote {path}")
+    say(f"1. Fill in the SELECT in {model}")
+    say(f"2. Fill in the chart in {code}")
+    say(f"3. Call {code.stem}.render(selection) in a file under pages/")
+    say(f"4. oriq build --select {model.stem} && oriq check")
+
+
+def _checkout() -> Path:
+    _refuse_another_checkout()
+    if ROOT == PACKAGE:
+        raise OriqError("This needs a checkout of oriq. Run it there, with `uv run oriq`.")
+    return ROOT
+
+
+def _refuse_another_checkout() -> None:
+    here = Path.cwd().resolve()
+    if here != ROOT and (here / "contracts" / "gold").is_dir() and (here / "oriq").is_dir():
+        raise OriqError(f"This oriq runs from {ROOT}, and not from {here}. Use `uv run oriq`.")

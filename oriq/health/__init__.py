@@ -1,0 +1,1 @@
+"""What the contracts promise, against what each run measured."""

@@ -1,0 +1,34 @@
+# What this product relies on. `oriq generate` writes it once; to accept a change, remove the file
+# and generate it again.
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.bronze.crossref_works
+version: 1.1.0
+status: active
+schema:
+  - name: crossref_works
+    properties:
+      - {name: snapshot_id, physicalType: VARCHAR, required: true, primaryKey: true}
+      - {name: record_number, physicalType: BIGINT, required: true}
+      - {name: doi, physicalType: VARCHAR, required: true, primaryKey: true}
+      - {name: is_query_hit, physicalType: BOOLEAN, required: true}
+      - {name: type, physicalType: VARCHAR}
+      - {name: subtype, physicalType: VARCHAR}
+      - {name: title, physicalType: VARCHAR}
+      - {name: subtitle, physicalType: VARCHAR}
+      - {name: other_titles, physicalType: 'VARCHAR[]', required: true}
+      - {name: publication_year, physicalType: BIGINT}
+      - {name: language, physicalType: VARCHAR}
+      - {name: venue, physicalType: VARCHAR}
+      - {name: publisher, physicalType: VARCHAR}
+      - {name: volume, physicalType: VARCHAR}
+      - {name: issue, physicalType: VARCHAR}
+      - {name: pages, physicalType: VARCHAR}
+      - {name: issns, physicalType: 'VARCHAR[]', required: true}
+      - {name: award_ids, physicalType: 'VARCHAR[]', required: true}
+      - {name: authors, physicalType: 'STRUCT(family_name VARCHAR, given_name VARCHAR, name VARCHAR, orcid VARCHAR, roles VARCHAR[], ror_ids VARCHAR[], affiliations VARCHAR[])[]', required: true}
+      - {name: has_licence, physicalType: BOOLEAN, required: true}
+      - {name: has_abstract, physicalType: BOOLEAN, required: true}
+      - {name: has_references, physicalType: BOOLEAN, required: true}
+      - {name: has_funder, physicalType: BOOLEAN, required: true}
+      - {name: version_ids, physicalType: 'VARCHAR[]', required: true}
