@@ -4,6 +4,10 @@ packages:
   - local: bronze_products/nl_orgs
   - local: bronze_products/openaire
   - local: bronze_products/openalex
+  - local: bronze_products/openapc
   - local: bronze_products/ror
   - local: silver_products/ori_quality_publications
+  - local: silver_products/publication_costs
   - local: gold_products/ori_quality_monitor
+  - local: gold_products/os_monitoring
+  - local: gold_products/publisher_deals

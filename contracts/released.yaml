@@ -137,6 +137,19 @@ bronze.openalex_works:
     - {name: has_abstract, physicalType: BOOLEAN}
     - {name: has_references, physicalType: BOOLEAN}
     - {name: has_funder, physicalType: BOOLEAN}
+bronze.openapc_payments:
+  properties:
+    - {name: snapshot_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: record_number, physicalType: BIGINT, required: true, primaryKey: true}
+    - {name: is_query_hit, physicalType: BOOLEAN, required: true}
+    - {name: institution, physicalType: VARCHAR, required: true}
+    - {name: ror_id, physicalType: VARCHAR}
+    - {name: period, physicalType: INTEGER, required: true}
+    - {name: doi, physicalType: VARCHAR}
+    - {name: euro, physicalType: 'DECIMAL(18,4)'}
+    - {name: is_hybrid, physicalType: BOOLEAN}
+    - {name: publisher, physicalType: VARCHAR}
+    - {name: title, physicalType: VARCHAR}
 bronze.ror_organisations:
   properties:
     - {name: snapshot_id, physicalType: VARCHAR, required: true, primaryKey: true}
@@ -596,6 +609,48 @@ gold.match_reviews:
     - {name: match_score, physicalType: DOUBLE, required: true}
     - {name: match_reason, physicalType: VARCHAR, required: true}
     - {name: units, physicalType: 'VARCHAR[]', required: true}
+gold.open_access_records:
+  properties:
+    - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: organisation_abbreviation, physicalType: VARCHAR, required: true}
+    - {name: primary_source, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: entity_table, physicalType: VARCHAR, required: true}
+    - {name: point_id, physicalType: VARCHAR, required: true}
+    - {name: snapshot_date, physicalType: DATE, required: true}
+    - {name: primary_snapshot_date, physicalType: DATE, required: true}
+    - {name: source_record_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: source_url, physicalType: VARCHAR}
+    - {name: match_cluster_id, physicalType: VARCHAR, required: true}
+    - {name: publication_type, physicalType: VARCHAR, required: true}
+    - {name: publication_year, physicalType: INTEGER}
+    - {name: periods, physicalType: 'VARCHAR[]', required: true}
+    - {name: title, physicalType: VARCHAR}
+    - {name: doi, physicalType: VARCHAR}
+    - {name: oa_status, physicalType: VARCHAR}
+    - {name: route, physicalType: VARCHAR, required: true}
+gold.open_access_routes:
+  properties:
+    - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: organisation_abbreviation, physicalType: VARCHAR, required: true}
+    - {name: primary_source, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: entity_table, physicalType: VARCHAR, required: true}
+    - {name: point_id, physicalType: VARCHAR, required: true}
+    - {name: snapshot_date, physicalType: DATE, required: true}
+    - {name: primary_snapshot_date, physicalType: DATE, required: true}
+    - {name: publication_type, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: period, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: diamond, physicalType: BIGINT, required: true}
+    - {name: gold, physicalType: BIGINT, required: true}
+    - {name: hybrid, physicalType: BIGINT, required: true}
+    - {name: bronze, physicalType: BIGINT, required: true}
+    - {name: green, physicalType: BIGINT, required: true}
+    - {name: other_open, physicalType: BIGINT, required: true}
+    - {name: closed, physicalType: BIGINT, required: true}
+    - {name: unknown, physicalType: BIGINT, required: true}
+    - {name: open_records, physicalType: BIGINT, required: true}
+    - {name: known, physicalType: BIGINT, required: true}
+    - {name: total, physicalType: BIGINT, required: true}
+    - {name: percentage, physicalType: DOUBLE}
 gold.open_coverage:
   properties:
     - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
@@ -721,6 +776,37 @@ gold.publisher_gaps:
     - {name: gaps, physicalType: BIGINT, required: true}
     - {name: total, physicalType: BIGINT, required: true}
     - {name: percentage, physicalType: DOUBLE}
+gold.publisher_records:
+  properties:
+    - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: organisation_abbreviation, physicalType: VARCHAR, required: true}
+    - {name: snapshot_date, physicalType: DATE, required: true}
+    - {name: kind, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: row_key, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: match_cluster_id, physicalType: VARCHAR}
+    - {name: year, physicalType: INTEGER}
+    - {name: periods, physicalType: 'VARCHAR[]', required: true}
+    - {name: publisher, physicalType: VARCHAR, required: true}
+    - {name: doi, physicalType: VARCHAR}
+    - {name: title, physicalType: VARCHAR}
+    - {name: euro, physicalType: 'DECIMAL(18,4)'}
+    - {name: is_hybrid, physicalType: BOOLEAN}
+gold.publisher_spend:
+  properties:
+    - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: organisation_abbreviation, physicalType: VARCHAR, required: true}
+    - {name: period, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: publisher, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: snapshot_date, physicalType: DATE, required: true}
+    - {name: works_date, physicalType: DATE}
+    - {name: openapc_date, physicalType: DATE}
+    - {name: works, physicalType: BIGINT}
+    - {name: fees, physicalType: BIGINT}
+    - {name: under_agreement, physicalType: BIGINT}
+    - {name: euro, physicalType: 'DECIMAL(18,4)'}
+    - {name: hybrid_euro, physicalType: 'DECIMAL(18,4)'}
+    - {name: other_euro, physicalType: 'DECIMAL(18,4)'}
+    - {name: mean_euro, physicalType: DOUBLE}
 gold.ranked_interventions:
   properties:
     - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
@@ -857,6 +943,16 @@ gold.work_records:
     - {name: is_first, physicalType: BOOLEAN, required: true}
     - {name: identifiers, physicalType: 'VARCHAR[]'}
     - {name: titles, physicalType: VARCHAR}
+silver.apc_payments:
+  properties:
+    - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: record_number, physicalType: BIGINT, required: true, primaryKey: true}
+    - {name: doi, physicalType: VARCHAR}
+    - {name: payment_year, physicalType: INTEGER, required: true}
+    - {name: euro, physicalType: 'DECIMAL(18,4)'}
+    - {name: is_hybrid, physicalType: BOOLEAN}
+    - {name: publisher, physicalType: VARCHAR}
+    - {name: title, physicalType: VARCHAR}
 silver.authorships:
   properties:
     - {name: record_key, physicalType: BIGINT, required: true, primaryKey: true}
@@ -873,6 +969,11 @@ silver.authorships:
     - {name: person_id, physicalType: VARCHAR}
     - {name: affiliations, physicalType: 'VARCHAR[]', required: true}
     - {name: units, physicalType: 'VARCHAR[]', required: true}
+silver.cost_snapshots:
+  properties:
+    - {name: organisation_ror_id, physicalType: VARCHAR, required: true, primaryKey: true}
+    - {name: snapshot_id, physicalType: VARCHAR, required: true}
+    - {name: snapshot_date, physicalType: DATE, required: true}
 silver.doi_lookups:
   properties:
     - {name: snapshot_id, physicalType: VARCHAR, required: true, primaryKey: true}

@@ -1,53 +1,76 @@
 """The Streamlit entry: tabs, filters, and the publication that this run reads."""
 
-import os
+from collections.abc import Collection
 from pathlib import Path
 
 import streamlit as st
+from streamlit.navigation.page import StreamlitPage
 
 from dashboard.filters import select
-from dashboard.frame import synthetic_banner
+from dashboard.frame import served_home, synthetic_banner
 from dashboard.gold import read_organisations
 from dashboard.list_dialog import catch_clicks, show_open_list
 from dashboard.markup import command, html, notice, show
-from dashboard.selection import Published
+from dashboard.selection import FILTERS, Published, Selection
 from dashboard.url_state import begin_view, end_view, url
-from oriq.home import Home
 from oriq.lake import current_publication
 
 HERE = Path(__file__).parent
-TABS = [
-    *("Start", "Coverage", "Completeness", "Enrichment", "Accuracy"),
-    *("Fixes", "Changes", "Work", "Compare", "Consortium", "Matching"),
-]
+# By menu. The first has no name, and stands in the bar itself.
+TABS = {
+    "": [
+        *("Start", "Coverage", "Completeness", "Enrichment", "Accuracy", "Fixes", "Changes"),
+        *("Work", "Compare", "Data", "Health"),
+    ],
+    "More": ["Consortium", "Matching", "Open access", "Publisher deals", "Tables"],
+}
+# The tabs that do not use all filters.
+_FILTERS_OF = {
+    **dict.fromkeys(["Data", "Health", "Tables"], ()),
+    **dict.fromkeys(["Work", "Publisher deals"], ("organisation",)),
+    **dict.fromkeys(["Consortium", "Open access"], ("organisation", "source", "type", "period")),
+    "Compare": ("organisation", "type", "period"),
+}
 
 
 def main() -> None:
     st.set_page_config("ORI Quality Monitor", str(HERE / "icon.svg"), layout="wide")
     st.logo(str(HERE / "logo.svg"), size="large")
     st.html(HERE / "style.css")
-    pages = [st.Page(HERE.parent / "pages" / f"{tab.lower()}.py", title=tab) for tab in TABS]
-    page = st.navigation(pages, position="top")
+    page = st.navigation(
+        {menu: list(map(_page, tabs)) for menu, tabs in TABS.items()}, position="top"
+    )
 
-    home = Home(Path(os.environ["ORIQ_HOME"]))
+    begin_view({})
+    home, selection = served_home(), None
     catalogue = current_publication(home)
-    if catalogue is None or not read_organisations(Published(home, catalogue)):
+    if catalogue and read_organisations(Published(home, catalogue)):
+        selection = _show_filters(Published(home, catalogue), _FILTERS_OF.get(page.title, FILTERS))
+    elif page.title not in ("Data", "Health"):
         _show_first_steps()
         return
 
-    begin_view({})
-    catch_clicks()
-    banner = st.container()
-    with st.container(horizontal=True, key="filters"):
-        selection = st.session_state["selection"] = select(Published(home, catalogue), url)
-    with banner:
-        synthetic_banner(selection)
     notices = st.container()
     page.run()
-    show_open_list(selection)
+    if selection:
+        show_open_list(selection)
     with notices:
         for fallback in end_view():
             notice(fallback)
+
+
+def _page(tab: str) -> StreamlitPage:
+    return st.Page(HERE.parent / "pages" / f"{tab.lower().replace(' ', '_')}.py", title=tab)
+
+
+def _show_filters(publication: Published, shown: Collection[str]) -> Selection:
+    catch_clicks()
+    banner = st.container()
+    with st.container(horizontal=True, key="filters"):
+        selection = st.session_state["selection"] = select(publication, url, shown=shown)
+    with banner:
+        synthetic_banner(selection)
+    return selection
 
 
 def _show_first_steps() -> None:

@@ -1,10 +1,13 @@
 """The five filters from which a selection is made."""
 
+from collections.abc import Collection
+
 from dashboard.choices import Choices, Options, as_options
 from dashboard.gold import Row, read_organisations
 from dashboard.selection import (
     ALL_TYPES,
     ALL_YEARS,
+    FILTERS,
     LAST_5_YEARS,
     PUBLICATION_TYPES,
     Published,
@@ -13,12 +16,17 @@ from dashboard.selection import (
 from dashboard.theme import SOURCES
 
 
-def select(publication: Published, choices: Choices, within: Selection | None = None) -> Selection:
+def select(
+    publication: Published,
+    choices: Choices,
+    within: Selection | None = None,
+    shown: Collection[str] = FILTERS,
+) -> Selection:
     """A list `within` a page has the page's filters, but for those that its link sets."""
 
     def choose(name: str, label: str, options: Options, default: str | None) -> str:
         if within is None:
-            return choices.one(name, label, options, default)
+            return choices.one(name, label if name in shown else None, options, default)
         inherited = _filters_of(within)[name]
         return choices.one(
             f"of_{name}", None, options, inherited if inherited in options else default

@@ -1,10 +1,18 @@
 """What every tab begins with, and the states in which it has nothing to show."""
 
+import os
+from pathlib import Path
+
 import streamlit as st
 from markupsafe import Markup
 
 from dashboard.markup import command, html, joined, notice, quiet, show, source_name
 from dashboard.selection import ALL_TYPES, ALL_YEARS, Selection
+from oriq.home import Home
+
+
+def served_home() -> Home:
+    return Home(Path(os.environ["ORIQ_HOME"]))
 
 
 def current_selection() -> Selection:

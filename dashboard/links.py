@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from dashboard.markup import html
 from dashboard.paper import is_on_paper
-from dashboard.url_state import FILTERS, asked
+from dashboard.selection import FILTERS
+from dashboard.url_state import asked
 
 # The URL parameters that open a list.
 Target = Mapping[str, str]

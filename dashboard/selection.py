@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from oriq.home import Home
 
+FILTERS = ("organisation", "source", "compare", "type", "period")
 ALL_TYPES, LAST_5_YEARS, ALL_YEARS = "All Types", "Last 5 Years", "All Years"
 PUBLICATION_TYPES = [
     "Journal Article",

@@ -6,8 +6,7 @@ from typing import Any
 import streamlit as st
 
 from dashboard.choices import Choices, Options, option_named
-
-FILTERS = ("organisation", "source", "compare", "type", "period")
+from dashboard.selection import FILTERS
 
 
 class UrlChoices(Choices):
@@ -46,6 +45,21 @@ class UrlChoices(Choices):
         given = self.text(name)
         st.text_input(label, **_bound(name, given))
         return given.strip()
+
+    def several(self, name: str, label: str, options: list[str], placeholder: str) -> list[str]:
+        wanted = list(dict.fromkeys(filter(None, self.text(name).split(","))))
+        chosen = [option for option in wanted if option in options]
+        if chosen != wanted:
+            self.reject(name, "those that are")
+        _state("asked")[name] = ",".join(chosen)
+        st.multiselect(label, options, placeholder=placeholder, **_bound(name, chosen))
+        return chosen
+
+    def edited(self, name: str, label: str, draft: str) -> str:
+        """A text that is the draft until someone edits it."""
+        text = self.text(name) or draft
+        st.text_area(label, height="content", **_bound(name, text))
+        return text
 
     def page(self, name: str, page_count: int) -> int:
         given = self.text(name) or "1"
@@ -90,9 +104,12 @@ def _bound(name: str, value: object) -> dict[str, Any]:
     key = f"choice_{name}"
 
     def on_change() -> None:
-        # Another list starts at its own first page.
-        others = {k: v for k, v in st.query_params.to_dict().items() if not k.endswith("page")}
-        go_to(others | {name: str(st.session_state[key])})
+        # Another list starts at its own first page, and other choices make other SQL.
+        others = {
+            k: v for k, v in st.query_params.to_dict().items() if not k.endswith(("page", "sql"))
+        }
+        new = st.session_state[key]
+        go_to(others | {name: ",".join(new) if isinstance(new, list) else str(new)})
 
     st.session_state[key] = value
     return {"key": key, "on_change": on_change}

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from oriq.errors import OriqError
 from oriq.home import Home
-from oriq.sources import SOURCES
+from oriq.sources import PUBLICATION_SOURCES, SOURCES
 from oriq.sources.reading import UnreadableError
 from oriq.sources.spreadsheets import Cells, header_key, read_table
 
 COLUMNS = ("decision", "source", "record_id", "other_source", "other_record_id")
 MAX_RECORDS_OF_A_WORK = 100
-_LABELS = {name: source.label for name, source in SOURCES.items() if not source.is_registry}
+_LABELS = {name: SOURCES[name].label for name in PUBLICATION_SOURCES}
 _DECISIONS = {"same": True, "zelfde": True, "different": False, "verschillend": False}
 # Of two records that must part, the one from the source that comes first here leaves the others.
 _GIVES_WAY = ["CRIS", "OpenAIRE", "OpenAlex", "Crossref"]

@@ -20,7 +20,7 @@ _INTRODUCTION = """\
 #   exclude = ["ROR", ...]      do not count these
 #   name, abbreviation, group   shown instead of those from ROR and the baseline
 """
-ServiceName = Literal["cris", "openalex", "openaire", "crossref", "ror"]
+ServiceName = Literal["cris", "openalex", "openaire", "crossref", "ror", "openapc"]
 
 
 class Organisation(msgspec.Struct, forbid_unknown_fields=True):

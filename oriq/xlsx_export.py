@@ -47,7 +47,7 @@ def _new_sheet(workbook: Any, header: Sequence[str], offers: Sequence[str]) -> A
         choice = DataValidation(type="list", formula1=f'"{",".join(offers)}"', allow_blank=True)
         choice.add(f"A2:A{ROWS_PER_SHEET + 1}")
         sheet.data_validations.append(choice)
-    sheet.append(list(header))
+    sheet.append([_cell(sheet, name) for name in header])
     return sheet
 
 

@@ -1,6 +1,5 @@
 import datetime as dt
 import os
-import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -12,13 +11,16 @@ from oriq.demo.world import ORGANISATIONS, World
 from oriq.home import Home
 from oriq.pipeline.build import build
 from oriq.ror_ids import with_check_digits
-from tests.support.lakes import Figures, Lake, oriq
+from tests.support.checkouts import Checkout
+from tests.support.lakes import Figures, Lake, Snapshot, copy_of, oriq
 from tests.support.lists import exported, save_marked
+from tests.support.records import ELSEWHERE, FURTHER_AWAY, authorship, cris, openalex
 from tests.support.repairs import enter_and_harvest
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ.pop("ORIQ_HOME", None)
+pytest_plugins = ["tests.browser.fixtures"]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -32,6 +34,30 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 def home(tmp_path):
     return Home(tmp_path / "home")
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return Checkout.copied_to(tmp_path / "checkout")
+
+
+@pytest.fixture(scope="session")
+def small(tmp_path_factory):
+    """Two organisations with a few records. Tests that build again take a copy, `built`."""
+    home = Home(tmp_path_factory.mktemp("small"))
+    Snapshot("cris", [cris(id="a")]).stage(home, ELSEWHERE)
+    joint = openalex("10.5555/a", authors=[authorship(), authorship("Bo Smit", ror=FURTHER_AWAY)])
+    theirs = openalex("10.5555/b", title="Theirs", ror=FURTHER_AWAY)
+    Snapshot("openalex", [joint, theirs]).stage(home, ELSEWHERE)
+    Snapshot("cris", [cris()]).stage(home, FURTHER_AWAY)
+    build(home)
+    return home
+
+
+@pytest.fixture
+def built(small, tmp_path):
+    """So every test also shows that a home can move, to a path that needs quoting."""
+    return copy_of(small, tmp_path / "steward's home")
 
 
 @pytest.fixture(scope="session")
@@ -52,7 +78,7 @@ def repaired(demo, tmp_path_factory):
     """The demo a month on. Its first CRIS has entered the DOIs and ISSNs of its fix list, but for
     one ISSN that is waiting, and has dismissed a conflict and a stranger's work."""
     folder, ror_id = tmp_path_factory.mktemp("repaired"), ORGANISATIONS[0].ror_id
-    home = Home(shutil.copytree(demo.home.path, folder / "home", symlinks=True))
+    home = copy_of(demo.home, folder / "home")
     assert oriq(home, "export", ror_id, "--output", folder, "--source", "cris").returncode == 0
     values = [row for row in exported(folder, "cris-values") if row["field"] in ("doi", "issn")]
     waiting = next(row for row in values if row["field"] == "issn")

@@ -21,7 +21,7 @@ class Part(NamedTuple):
     # The column that holds its count.
     column: str
     colour: str
-    opens: Callable[[Row], Target]
+    opens: Callable[[Row], Target] | None = None
     # Tells parts apart without colour.
     pattern: str = ""
 
@@ -70,11 +70,13 @@ def show_bars(
 def _trace(part: Part, rows: Sequence[Row], total: str, is_upright: bool) -> Any:
     counts, places = [row.get(part.column, 0) for row in rows], list(range(len(rows)))
     count = "%{y:,}" if is_upright else "%{x:,}"
+    targets = [part.opens(row) if part.opens else {} for row in rows]
+    hint = "<br>Click for the list" if part.opens else ""
     return go.Bar(
         name=part.name,
         x=places if is_upright else counts,
         y=counts if is_upright else places,
-        customdata=point_data([row[total] for row in rows], list(map(part.opens, rows))),
+        customdata=point_data([row[total] for row in rows], targets),
         orientation="v" if is_upright else "h",
         showlegend=any(counts),
         marker={
@@ -92,8 +94,7 @@ def _trace(part: Part, rows: Sequence[Row], total: str, is_upright: bool) -> Any
         insidetextanchor="middle",
         textangle=0,
         textfont={"color": text_colour_on(part.colour)},
-        hovertemplate=f"{part.name}: {count} of %{{customdata[0]:,}}<br>Click for the "
-        "list<extra></extra>",
+        hovertemplate=f"{part.name}: {count} of %{{customdata[0]:,}}{hint}<extra></extra>",
     )
 
 

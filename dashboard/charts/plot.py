@@ -42,10 +42,10 @@ def show_chart(traces: list[Any], height: int, key: str, **layout: Any) -> None:
     def on_click() -> None:
         clicks[key] = clicks.get(key, 0) + 1
         for point in st.session_state[name]["selection"]["points"][:1]:
-            if data := point.get("customdata"):
+            if (data := point.get("customdata")) and data[1]:
                 open_list(dict(parse_qsl(data[1])))
 
-    has_bars = any(trace.type == "bar" for trace in traces)
+    has_bars = any(trace.type == "bar" and trace.customdata for trace in traces)
     st.plotly_chart(
         chart,
         key=name,

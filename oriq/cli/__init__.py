@@ -18,6 +18,7 @@ from oriq.cli import (
     harvest,
     health,
     ingest,
+    reuse,
     serve,
     sql,
     status,
@@ -47,6 +48,9 @@ for command in (
     sql.sql,
     status.status,
     health.producer_contract,
+    reuse.mcp,
+    reuse.catalog,
+    reuse.describe,
     govern.check,
     govern.generate,
 ):

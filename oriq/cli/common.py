@@ -13,6 +13,8 @@ from oriq.home import Home
 
 HOME_HELP = "The folder that holds settings, staging and the lake."
 HomeOption = Annotated[Path | None, typer.Option("--home", help=HOME_HELP)]
+# So that a script can give every command the same option.
+UnusedHome = Annotated[Path | None, typer.Option("--home", hidden=True)]
 PortOption = Annotated[int, typer.Option(min=1, max=65535, help="The dashboard's port.")]
 DEFAULT_PORT = 8501
 

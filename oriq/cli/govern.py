@@ -3,14 +3,14 @@ from typing import Annotated
 
 import typer
 
-from oriq.cli.common import counted, say
+from oriq.cli.common import UnusedHome, counted, say
 from oriq.errors import OriqError
 from oriq.layout import PACKAGE, ROOT
 
 new = typer.Typer(help="Start something new in a checkout.", no_args_is_help=True)
 
 
-def check() -> None:
+def check(_home: UnusedHome = None) -> None:
     """Hold contracts, products, models and widgets to the rules."""
     from oriq.governance.check import check as find_violations
 
@@ -23,7 +23,7 @@ def check() -> None:
     say("All rules hold.")
 
 
-def generate() -> None:
+def generate(_home: UnusedHome = None) -> None:
     """Write the dbt YAML, ports, pins and released shapes that derive from the contracts."""
     from oriq.governance.generated import generate as write
     from oriq.governance.mesh import Mesh
@@ -36,7 +36,10 @@ def generate() -> None:
 
 
 @new.command()
-def widget(contract: Annotated[Path, typer.Argument(help="A new gold contract, in ODCS.")]) -> None:
+def widget(
+    contract: Annotated[Path, typer.Argument(help="A new gold contract, in ODCS.")],
+    _home: UnusedHome = None,
+) -> None:
     """Write a gold contract's model, dbt YAML, port and widget."""
     from oriq.governance.scaffold import new_widget
 

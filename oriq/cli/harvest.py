@@ -17,7 +17,10 @@ def harvest(
     context: typer.Context,
     sources: Annotated[
         list[str] | None,
-        typer.Argument(help="ror, cris, openalex, openaire, crossref. Default: all."),
+        typer.Argument(
+            help="ror, cris, openalex, openaire, crossref, openapc. Default: all, but openapc "
+            "only once it was named."
+        ),
     ] = None,
     organisations: Organisations = None,
     full: Annotated[

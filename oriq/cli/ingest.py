@@ -16,13 +16,14 @@ _JOINED = {
     "entities": "persons, units, projects and fundings",
     "organizations": "organisations",
     "affiliations": "affiliation relations",
+    "institutions": "institutions",
 }
 
 
 def ingest(
     context: typer.Context,
     source: Annotated[
-        str, typer.Argument(help="cris, openalex, openaire, crossref, ror or nl-orgs.")
+        str, typer.Argument(help="cris, openalex, openaire, crossref, ror, openapc or nl-orgs.")
     ],
     files: Annotated[list[Path], typer.Argument(help="Files, archives or folders.")],
     organisation: Annotated[
@@ -87,7 +88,7 @@ def _report_records(result: "Staged") -> None:
         say(f"  {credited:,} credited to {ror_id}")
         if credited == 0 and manifest.source == "crossref":
             say("    Crossref records also count when they match a work from another source.")
-        elif credited == 0:
+        elif credited == 0 and manifest.source != "openapc":
             say("    None names its ROR id. If an affiliation query returned them, add --credited.")
     for table, count in list(result.tally.records.items()):
         if table != result.main_table:

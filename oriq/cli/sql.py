@@ -1,7 +1,5 @@
 import json
-import math
 import sys
-from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated
 
@@ -10,6 +8,7 @@ import typer
 from oriq.cli.common import HomeOption, chosen_home, print_table
 from oriq.csv_export import to_csv
 from oriq.errors import OriqError
+from oriq.json_rows import distinct_names, plain
 
 
 class Format(StrEnum):
@@ -37,38 +36,14 @@ def sql(
             if "SELECT" not in kinds or set(kinds) - {"SELECT", "CREATE", "TRANSACTION"}:
                 raise OriqError("Give a query that only reads, such as SELECT or DESCRIBE.")
             result = lake.execute(query)
-            header = _distinct([column[0] for column in result.description])
+            header = distinct_names([column[0] for column in result.description])
             rows = result.fetchall()
         except duckdb.Error as error:
             raise OriqError(str(error)) from error
 
     if output_format is Format.json:
-        print(json.dumps([dict(zip(header, map(_plain, row), strict=True)) for row in rows]))
+        print(json.dumps([dict(zip(header, map(plain, row), strict=True)) for row in rows]))
     elif output_format is Format.csv:
         sys.stdout.buffer.write(to_csv(header, rows).encode())
     else:
         print_table(header, rows)
-
-
-def _distinct(names: list[str]) -> list[str]:
-    """A JSON object would lose the first of two columns with one name."""
-    header: list[str] = []
-    for name in names:
-        while name in header:
-            name += "_"
-        header.append(name)
-    return header
-
-
-def _plain(value: object) -> object:
-    match value:
-        case None | bool() | int() | str():
-            return value
-        case float() | Decimal():
-            return float(value) if math.isfinite(value) else None
-        case list() | tuple():
-            return [_plain(item) for item in value]
-        case dict():
-            return {str(key): _plain(item) for key, item in value.items()}
-        case _:
-            return str(value)

@@ -12,6 +12,7 @@ import msgspec
 from oriq.csv_export import to_csv
 from oriq.demo import cerif_format, json_formats
 from oriq.demo.listings import listings_of
+from oriq.demo.payments import Payment, institutions_file, payments_file, payments_for
 from oriq.demo.world import DATES, ORGANISATIONS, Organisation, World
 
 # OpenAIRE is not asked for DOIs, so that the demo also has works that were not checked.
@@ -24,6 +25,7 @@ _PAGE_LAYOUTS = {
     "openaire": (".json", '{"header": {}, "results": [', ",", "]}"),
     "crossref": (".json", '{"status": "ok", "message": {"items": [', ",", "]}}"),
     "ror": (".json", "[", ",", "]"),
+    "openapc": (".csv", "", "", ""),
     "nl-orgs": (".csv", "", "", ""),
 }
 _AS_JSON = {
@@ -81,7 +83,9 @@ def write_world(world: World, folder: Path) -> list[Delivery]:
     registries = _registries(folder)
     deliveries: dict[tuple[str, int, Organisation | None], Delivery] = {}
     not_found = defaultdict(list)
+    payments: list[Payment] = []
     for work in world.works():
+        payments += payments_for(world, work)
         listings = list(listings_of(world, work))
         held = {(listing.source, listing.snapshot) for listing in listings}
         for asked in product(LOOKED_UP, range(work.appears, len(DATES))):
@@ -110,11 +114,20 @@ def write_world(world: World, folder: Path) -> list[Delivery]:
         elif source == "OpenAlex":
             delivery.add({"id": "https://openalex.org/W99", "publication_year": "forthcoming"})
         delivery.end_page()
-    return registries + sorted(deliveries.values(), key=lambda made: (made.date, made.folder))
+    listed = sorted(deliveries.values(), key=lambda made: (made.date, made.folder))
+    return registries + listed + ([_costs(folder, payments)] if payments else [])
+
+
+def _costs(folder: Path, payments: list[Payment]) -> Delivery:
+    delivery = Delivery("openapc", DATES[-1], list(ORGANISATIONS), folder / "openapc")
+    for file in (institutions_file(), payments_file(payments)):
+        delivery.add(file)
+        delivery.end_page()
+    return delivery
 
 
 def _registries(folder: Path) -> list[Delivery]:
-    ror, baseline = (Delivery(name, DATES[0], [], folder / name) for name in ("ror", "nl-orgs"))
+    ror, baseline = (Delivery(name, DATES[-1], [], folder / name) for name in ("ror", "nl-orgs"))
     for record in json_formats.ror_records():
         ror.add(record)
     rows = [(owner.name, owner.acronym, owner.group, owner.ror_id) for owner in ORGANISATIONS]

@@ -45,7 +45,7 @@ def openalex_work(listing: Listing) -> Json:
         "abstract_inverted_index": {"Synthetic": [0]} if "abstract" in listing.extras else None,
         "referenced_works": ["https://openalex.org/W99"] * ("references" in listing.extras),
         "funders": [{"display_name": "Synthetic Fund"}] * ("funder" in listing.extras),
-        "open_access": {"is_oa": work.is_open, "oa_status": "gold" if work.is_open else "closed"},
+        "open_access": {"is_oa": work.is_open, "oa_status": work.route},
         "authorships": [_openalex_authorship(byline) for byline in listing.bylines],
         "awards": [{"doi": f"https://doi.org/{listing.grant_doi}"}] if listing.grant_doi else [],
         "is_xpac": False,

@@ -104,6 +104,11 @@ class Work:
     article: int | None = None
 
     @property
+    def route(self) -> str:
+        routes = ["gold"] * 4 + ["hybrid"] * 3 + ["green"] * 2 + ["bronze", "diamond"]
+        return routes[self.number % len(routes)] if self.is_open else "closed"
+
+    @property
     def organisations(self) -> list[Organisation]:
         employers = {author.employer for author in self.authors}
         return [organisation for organisation in ORGANISATIONS if organisation in employers]

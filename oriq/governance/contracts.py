@@ -25,6 +25,11 @@ class _WithSettings(msgspec.Struct, rename="camel", kw_only=True):
         return next((one.value for one in self.custom_properties if one.property == name), None)
 
 
+class Rule(msgspec.Struct):
+    description: str = ""
+    arguments: dict[str, Any] = {}
+
+
 class Column(_WithSettings):
     name: str
     description: str
@@ -33,10 +38,17 @@ class Column(_WithSettings):
     required: bool = False
     primary_key: bool = False
     tags: list[str] = []
+    quality: list[Rule] = []
 
+    @property
+    def is_nested(self) -> bool:
+        return self.physical_type.endswith("]") or self.physical_type.startswith("STRUCT")
 
-class Rule(msgspec.Struct):
-    description: str = ""
+    @property
+    def valid_values(self) -> list[Any] | None:
+        return next(
+            filter(None, (rule.arguments.get("validValues") for rule in self.quality)), None
+        )
 
 
 class Table(msgspec.Struct):

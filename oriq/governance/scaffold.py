@@ -99,8 +99,8 @@ def _model(contract: Contract, has_starting_point: bool) -> str:
     def line(column: Column) -> str:
         if has_starting_point and column.name in _SELECTION:
             return f"    {column.name}"
-        return f"    -- {_one_line(column.description)}\n    null::{column.physical_type.lower()} "
-        f"as {column.name}"
+        value = f"null::{column.physical_type.lower()} as {column.name}"
+        return f"    -- {_one_line(column.description)}\n    {value}"
 
     is_by_point = has_starting_point and "point_id" in contract.column_names
     parts = [

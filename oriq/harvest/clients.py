@@ -20,6 +20,7 @@ DEFAULTS: dict[ServiceName, tuple[str, float]] = {
     "openaire": ("https://api.openaire.eu/graph/v3", 2),
     "crossref": ("https://api.crossref.org", 1),
     "ror": ("https://api.ror.org/v2", 5),
+    "openapc": ("https://github.com/OpenAPC/openapc-de/raw/refs/heads/master/data", 1),
 }
 OPENAIRE_TOKEN_URL = "https://aai.openaire.eu/auth/realms/openaire/protocol/openid-connect/token"
 

@@ -21,6 +21,7 @@ from oriq.harvest.json_harvest import JsonHarvest
 from oriq.harvest.json_services import JSON_SERVICES
 from oriq.harvest.known_dois import dois_in
 from oriq.harvest.oai_harvest import OaiHarvester
+from oriq.harvest.openapc_harvest import harvest_openapc
 from oriq.harvest.outcomes import Outcome, Outcomes, Status
 from oriq.harvest.ror_harvest import harvest_ror
 from oriq.harvest.stops import HeldBackError, PausedError, StoppedError
@@ -28,12 +29,12 @@ from oriq.home import Home
 from oriq.ror_ids import require_ror_id
 from oriq.settings import Service, ServiceName, follow, load_settings
 from oriq.sources import SOURCES
-from oriq.staging.manifest import latest_snapshot
+from oriq.staging.manifest import latest_snapshot, load_manifests
 from oriq.staging.parsed import ensure_parsed
 from oriq.staging.scopes import scopes_of
 from oriq.staging.snapshots import Staged, keep_synthetic_apart
 
-HARVESTED = ("ror", "cris", *JSON_SERVICES)
+HARVESTED = ("ror", "cris", *JSON_SERVICES, "openapc")
 
 
 class Listener(Protocol):
@@ -53,7 +54,7 @@ class Harvest:
     ) -> None:
         self.home, self.listener, self.full = home, listener, full
         self.settings = load_settings(home)
-        self.sources = [name.lower() for name in sources] or list(HARVESTED)
+        self.sources = [name.lower() for name in sources] or self._usual_sources()
         named = [require_ror_id(text, "--organisation") for text in organisations]
         self.ror_ids = list(dict.fromkeys(named)) or list(self.settings.organisations)
         self.community = self.settings.services.get("openaire", Service()).community
@@ -85,6 +86,7 @@ class Harvest:
                 self._harvest_side_by_side(ror_id, [ror_id], True)
             if self.community:
                 self._finish(self.community)
+            self._together([partial(self._attempt, "openapc", "all", self._openapc)])
             if not any(outcome.status == "paused" for outcome in self._results):
                 self._log.close_round(jobs)
         return self._results
@@ -113,11 +115,16 @@ class Harvest:
             for client in self._clients.values():
                 client.http.close()
 
+    def _usual_sources(self) -> list[str]:
+        """OpenAPC's files are large, so only a home that has asked for them once gets them."""
+        is_wanted = any(one.source == "openapc" and one.asked for one in load_manifests(self.home))
+        return [name for name in HARVESTED if name != "openapc" or is_wanted]
+
     def _jobs(self) -> set[tuple[str, str]]:
         jobs = set()
         for source in self.sources:
             for ror_id in self.ror_ids:
-                shared_keys = {"ror": "all", "openaire": self.community}
+                shared_keys = {"ror": "all", "openapc": "all", "openaire": self.community}
                 if source != "cris" or self._may_have_cris(ror_id):
                     jobs.add((source, shared_keys.get(source) or ror_id))
         if self._is_cris_named and not any(source == "cris" for source, _ in jobs):
@@ -140,6 +147,10 @@ class Harvest:
             self._end("ror", "all", "staged", _described(staged))
 
         self._together([partial(self._attempt, "ror", "all", harvest)])
+
+    def _openapc(self) -> None:
+        staged = harvest_openapc(self._job("openapc", "all"), list(self.settings.organisations))
+        self._end("openapc", "all", "staged", _described(staged))
 
     def _harvest_side_by_side(self, key: str, ror_ids: list[str], finish: bool) -> None:
         scope = set().union(*scopes_of(self.home, ror_ids).values())

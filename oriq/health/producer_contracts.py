@@ -82,8 +82,8 @@ def check_producer_contracts(home: Home, places: Places) -> list[str]:
     if results or known:
         write_json(_results_path(home), results)
     return [
-        f"{one.snapshot_id} fails {len(one.failures)} of the checks in {one.contract}. See `oriq "
-        "status`."
+        f"{one.snapshot_id} fails {len(one.failures)} of the checks in {one.contract}. "
+        "See `oriq status`."
         for one in results
         if one.failures
     ]

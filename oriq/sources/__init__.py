@@ -1,13 +1,15 @@
 """Readers for what each source hands out. They judge a file's form, never a record's quality."""
 
 from oriq.errors import OriqError
-from oriq.sources import cris, crossref, nl_orgs, openaire, openalex, ror
+from oriq.sources import cris, crossref, nl_orgs, openaire, openalex, openapc, ror
 from oriq.sources.reading import Source
 
 SOURCES: dict[str, Source] = {
     module.SOURCE.name: module.SOURCE
-    for module in (cris, openalex, openaire, crossref, ror, nl_orgs)
+    for module in (cris, openalex, openaire, crossref, ror, openapc, nl_orgs)
 }
+# Those whose records describe works, and are matched.
+PUBLICATION_SOURCES = ("cris", "openalex", "openaire", "crossref")
 
 
 def source_named(name: str) -> Source:

@@ -10,8 +10,9 @@ from oriq.home import Home
 from oriq.ror_ids import require_ror_id
 from oriq.settings import load_settings
 from oriq.sources.cris.headers import SPELLINGS
-from oriq.sources.files import collect_files
-from oriq.sources.reading import Source
+from oriq.sources.files import collect_files, read_file
+from oriq.sources.openapc import Payment
+from oriq.sources.reading import Record, Source
 from oriq.staging.parsed import Tally
 from oriq.staging.parsed_records import Counts
 from oriq.staging.snapshots import Draft, Staged, stage
@@ -52,7 +53,10 @@ def ingest(home: Home, request: Ingest) -> Staged:
                 f"{_names(request.paths)}: holds no {source.contents}.{hint * has_others}"
             )
 
-    credited_files = [(path, request.is_credited) for path in files]
+    is_credited = request.is_credited or (
+        source.name == "openapc" and _is_one_payers(source, files, ror_ids)
+    )
+    credited_files = [(path, is_credited) for path in files]
     draft = Draft(source, credited_files, ror_ids, request.date, columns=request.columns)
     staged = stage(home, draft, require_records)
     if skipped:
@@ -65,11 +69,29 @@ def _organisations(home: Home, request: Ingest) -> list[str]:
     followed = list(load_settings(home).organisations)
     if request.source.is_registry:
         return []
-    if not named and len(followed) != 1:
+    # OpenAPC's files say whose each payment is.
+    if not named and len(followed) != 1 and not (followed and request.source.name == "openapc"):
         raise OriqError(
             f"Say whose {request.source.label} records these are, with --organisation ROR."
         )
     return named or followed
+
+
+def _is_one_payers(source: Source, files: list[Path], ror_ids: list[str]) -> bool:
+    """Without OpenAPC's list of institutions, a file can only be one organisation's own."""
+    payers = set()
+    for finding in (finding for path in files for finding in read_file(source, path, {})):
+        if isinstance(finding, Record):
+            if not isinstance(finding.value, Payment):
+                return False
+            payers.add(finding.value.institution)
+    if payers and len(payers) + len(ror_ids) > 2:
+        raise OriqError(
+            f"{_names(files)}: whose payments these are is not clear. Add OpenAPC's "
+            "institutions.csv to the command or, if all are one organisation's, "
+            "--organisation ROR --credited."
+        )
+    return True
 
 
 def _names(paths: Sequence[Path]) -> str:

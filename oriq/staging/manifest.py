@@ -102,6 +102,12 @@ def in_force(manifests: Iterable[Manifest]) -> list[tuple[Manifest, str | None]]
     return sorted(places.values(), key=lambda place: (place[0].date, place[0].number))
 
 
+def is_synthetic(home: Home) -> bool:
+    """One snapshot tells, because generated and real data never share a home."""
+    path = next(home.staging.glob(f"[!.]*/*/{MANIFEST_NAME}"), None)
+    return path is not None and _load(path).is_synthetic
+
+
 def latest_snapshot(home: Home, source: str, ror_id: str) -> Manifest | None:
     places = in_force(load_manifests(home))
     own = [manifest for manifest, owner in places if (manifest.source, owner) == (source, ror_id)]

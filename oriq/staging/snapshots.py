@@ -14,7 +14,7 @@ from oriq.csv_export import to_csv
 from oriq.errors import OriqError
 from oriq.home import Home, write_json
 from oriq.settings import follow, load_settings
-from oriq.sources import SOURCES
+from oriq.sources import PUBLICATION_SOURCES, SOURCES
 from oriq.sources.reading import Source
 from oriq.staging.manifest import (
     MANIFEST_NAME,
@@ -98,7 +98,10 @@ def stage(home: Home, draft: Draft, judge: Callable[[Tally, Counts], None]) -> S
         for other in earlier
         if (other.source, other.date) == (manifest.source, manifest.date)
     }
-    is_back_dated = any(other.date > manifest.date for other in earlier)
+    is_back_dated = any(
+        other.date > manifest.date and {other.source, manifest.source} <= {*PUBLICATION_SOURCES}
+        for other in earlier
+    )
     return Staged(manifest, tally, counts, True, list(replaced.values()), is_back_dated)
 
 

@@ -3,6 +3,7 @@
 import csv
 import datetime as dt
 import io
+from decimal import Decimal
 
 import openpyxl
 import pytest
@@ -70,6 +71,7 @@ def real(tmp_path_factory):
     stage("cris", "cerif-1.2-guidelines", BIELEFELD)
     stage("cris", "twente/pure-report-cs-2024-03-before.csv.gz", DEPARTMENT)
     stage("cris", "twente/pure-report-cs-2024-04-23.csv.gz", DEPARTMENT, day=50)
+    stage("openapc", "utrecht-2019-2024.csv", ANYONE)
     for day, (source, name, _) in enumerate(FILES):
         results[source, name] = stage(source, name, ANYONE, day, is_credited=True)
     build(home)
@@ -102,6 +104,16 @@ def test_twente(real):
     assert pick(twente.coverage(), "uncredited_in_compared unchecked_in_compared") == (53, 1)
     assert pick(twente.completeness("doi"), "filled invalid") == (195, 1)
     assert twente.agreement("publication_year") == (195 - 37, 37)
+
+
+def test_utrechts_spend_is_a_plain_sum_over_its_file_with_each_doi_once(real):
+    with (DATA / "openapc/utrecht-2019-2024.csv").open(encoding="utf-8") as file:
+        fees = {
+            row["doi"].lower(): Decimal(row["euro"]) for row in csv.DictReader(file) if row["doi"]
+        }
+    utrecht = Figures(real[0], ANYONE)
+    (row,) = utrecht.rows("gold.publisher_spend", publisher="All Publishers", period="All Years")
+    assert pick(row, "fees euro") == (len(fees), sum(fees.values()))
 
 
 def test_two_reports_of_one_department_give_a_timeline_of_two_points(real):

@@ -1,4 +1,4 @@
-"""The five services on one loopback server, with a place to inject faults."""
+"""The services on one loopback server, with a place to inject faults."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, unquote, urlsplit
 from xml.sax.saxutils import escape
 
-NAMES = ("openalex", "openaire", "crossref", "ror", "cris")
+NAMES = ("openalex", "openaire", "crossref", "ror", "cris", "openapc")
 
 
 @dataclass
@@ -88,6 +88,7 @@ class Services:
         self.organisations = {}
         self.openaire_organisations = []
         self.agencies = {}
+        self.openapc_files = {}
         self.page_size = 40
         # Gets the call and the right answer or page, and may return another.
         self.fault = lambda call, right: None
@@ -218,6 +219,9 @@ class Services:
         page = self._page(call, records, f"{name}~{start}")
         page.verb = verb
         return page
+
+    def _openapc(self, call):
+        return Answer(self.openapc_files[call.path.rpartition("/")[2]])
 
     def _portal(self, _):
         return Answer("<html>No robots</html>", 403)

@@ -9,43 +9,13 @@ from filelock import FileLock
 
 from oriq.errors import OriqError
 from oriq.governance.contracts import load_contracts
-from oriq.home import Home
 from oriq.pipeline.build import build
 from oriq.pipeline.runs import load_runs
 from tests.support.lakes import REPOSITORY, Figures, Lake, Snapshot, oriq
-from tests.support.records import ELSEWHERE, FURTHER_AWAY, authorship, cris, openalex
+from tests.support.records import ELSEWHERE, FURTHER_AWAY, cris, openalex
 
 US, THEM = ELSEWHERE, FURTHER_AWAY
 LATER = Snapshot("cris", [cris("10.5555/a", id="a"), cris(title="New")], "2025-09-01")
-
-
-@pytest.fixture(scope="module")
-def first_home(tmp_path_factory):
-    home = Home(tmp_path_factory.mktemp("first"))
-    Snapshot("cris", [cris(id="a")]).stage(home, US)
-    joint = openalex("10.5555/a", authors=[authorship(), authorship("Bo Smit", ror=THEM)])
-    Snapshot("openalex", [joint, openalex("10.5555/b", title="Theirs", ror=THEM)]).stage(home, US)
-    Snapshot("cris", [cris()]).stage(home, THEM)
-    build(home)
-    return home
-
-
-@pytest.fixture
-def built(first_home, tmp_path):
-    """A copy, so every test also shows that a home can move, to a path that needs quoting."""
-    home = Home(tmp_path / "steward's home")
-    shutil.copytree(first_home.path, home.path, symlinks=True)
-    return home
-
-
-@pytest.fixture
-def root(tmp_path):
-    copy = tmp_path / "root"
-    for name in ("contracts", "macros", "bronze_products", "silver_products", "gold_products"):
-        shutil.copytree(REPOSITORY / name, copy / name)
-    for name in ("dbt_project.yml", "packages.yml"):
-        shutil.copy(REPOSITORY / name, copy)
-    return copy
 
 
 def all_rows(home):
@@ -64,8 +34,8 @@ def data_files(home, tables):
     return {row["path"] for row in Lake(home).query(query, [tables])}
 
 
-def test_1_a_paper_shared_with_another_organisation_is_no_snapshot_of_it(first_home):
-    (row,) = Figures(Lake(first_home), THEM).rows("gold.organisations", source="OpenAlex")
+def test_1_a_paper_shared_with_another_organisation_is_no_snapshot_of_it(small):
+    (row,) = Figures(Lake(small), THEM).rows("gold.organisations", source="OpenAlex")
     assert (row["is_harvested"], row["records"]) == (False, None)
 
 
@@ -132,14 +102,18 @@ def test_10_a_back_dated_snapshot_or_a_new_scope_restates_and_status_says_so(bui
     ],
     ids=["a quality rule", "a column", "a dbt test"],
 )
-def test_a_broken_contract_stops_the_build(built, root, path, sound, broken, message):
+def test_a_broken_contract_stops_the_build(built, checkout, path, sound, broken, message):
     before = all_rows(built)
-    (root / path).write_text((root / path).read_text().replace(sound, broken))
+    checkout.edit(path, sound, broken)
     LATER.stage(built, US)
     with pytest.raises(OriqError, match=message):
-        build(built, root=root)
+        build(built, root=checkout.root)
     assert all_rows(built) == before
-    assert load_runs(built)[-1].outcome == "failed"
+    run = load_runs(built)[-1]
+    gold, bronze = run.products["ori_quality_monitor"], run.products["cris"]
+    assert (run.outcome, gold.outcome, gold.success_share) == ("failed", "failed", 0.5)
+    assert (bronze.outcome, bronze.rows, str(bronze.fact_date)) == ("passed", 4, LATER.date)
+    assert "The last build failed" in oriq(built, "status", "--check").stderr
 
 
 def test_a_killed_build_leaves_the_publication_whole_and_the_next_one_works(built):

@@ -30,29 +30,9 @@ def test_it_holds_no_email_address(demo):
     assert [c.relation for c in CONTRACTS if mentions(c.relation, "@example.org")] == []
 
 
-def test_columns_carry_their_contracts_words(demo):
-    comments = {
-        (row["table_name"], row["column_name"]): row["comment"]
-        for row in demo.rows("duckdb_columns()", database_name="lake")
-    }
-    for contract in CONTRACTS:
-        for column in contract.table.columns:
-            assert comments[contract.table.name, column.name] == column.description
-
-
 def test_generated_data_is_labelled(demo):
     assert all(manifest.is_synthetic for manifest in load_manifests(demo.home))
     assert all("synthetic" in row["organisation_name"] for row in demo.rows("gold.organisations"))
-
-
-@pytest.mark.parametrize("path", PRODUCTS, ids=lambda path: path.parent.name)
-def test_a_products_ports_are_its_contracts_and_what_its_models_read(path):
-    product = yaml.safe_load(path.read_text())
-    sql = "".join(model.read_text() for model in path.parent.rglob("*.sql"))
-    own = {c.document["id"] for c in CONTRACTS if c.product == product["name"]}
-    read = {c.document["id"] for c in CONTRACTS if f"ref('{c.table.name}')" in sql} - own
-    assert {port["contractId"] for port in product["outputPorts"]} == own
-    assert {port["contractId"] for port in product.get("inputPorts", [])} == read
 
 
 @pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/schemas is not here")

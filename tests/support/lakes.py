@@ -1,6 +1,8 @@
 """Staging records, and reading figures back."""
 
 import datetime as dt
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from oriq.home import Home
 from oriq.lake import open_publication
 from oriq.sources import SOURCES
 from oriq.staging.ingest import Ingest, ingest
@@ -119,6 +122,16 @@ class Figures:
 
     def cluster_count(self):
         return len({row["match_cluster_id"] for row in self.publications()})
+
+
+def copy_of(home, path):
+    return Home(shutil.copytree(home.path, path, symlinks=True))
+
+
+def manual_blocks(page, language):
+    """The code on a page of the manual, so that tests run what users read."""
+    text = (REPOSITORY / "docs" / page).read_text()
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 def pick(row, names):

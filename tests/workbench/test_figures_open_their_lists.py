@@ -31,6 +31,8 @@ TABS = [
     "compare",
     "consortium",
     "matching",
+    "open_access",
+    "publisher_deals",
 ]
 FIRST = ORGANISATIONS[0].ror_id
 
@@ -48,7 +50,8 @@ def figures_on(tab, filters):
             yield unescape(query), int(count.replace(",", ""))
     for chart in app.get("plotly_chart"):
         for bar in json.loads(chart.proto.spec)["data"]:
-            if bar["type"] == "bar":
+            # Bars of euros count no rows.
+            if bar["type"] == "bar" and "customdata" in bar:
                 counts = bar["x" if bar.get("orientation") == "h" else "y"]
                 for count, (_, query) in zip(counts, bar["customdata"], strict=True):
                     if count:

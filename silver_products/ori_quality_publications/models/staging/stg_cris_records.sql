@@ -102,7 +102,11 @@ select
         when access_word in ('c_16ec', 'beperkt') then 'restricted'
         when access_word in ('c_14cb', 'no', 'nee', 'false', 'onwaar', '0') then 'closed'
         when access_word in ('gesloten', 'metadataonly') then 'closed'
-        when access_word in ('goud', 'groen', 'hybride', 'diamant', 'brons') then 'open'
+        when access_word = 'goud' then 'gold'
+        when access_word = 'groen' then 'green'
+        when access_word = 'hybride' then 'hybrid'
+        when access_word = 'diamant' then 'diamond'
+        when access_word = 'brons' then 'bronze'
         when access_word not in ('indeterminate', 'onbepaald', 'unknown', 'notset') then access_word
     end as oa_text,
     list_transform(authors, lambda entry: {{ author_entry(

@@ -6,4 +6,4 @@ select
     set_aside,
     is_synthetic
 from {{ source('home', 'snapshots') }}
-where organisation_ror_id is not null
+where source in {{ source_names().split() }}

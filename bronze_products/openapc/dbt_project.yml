@@ -1,0 +1,16 @@
+name: openapc
+version: "1.0.0"
+restrict-access: true
+
+models:
+  openapc:
+    +materialized: ephemeral
+    output_ports:
+      +access: public
+      +database: lake
+      +schema: bronze
+      +materialized: incremental
+      +incremental_strategy: append
+      +on_schema_change: fail
+      +partitioned_by: snapshot_id
+      +pre-hook: "{{ drop_stale_snapshots() }}"

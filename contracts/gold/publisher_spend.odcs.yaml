@@ -1,0 +1,109 @@
+apiVersion: v3.1.0
+kind: DataContract
+id: oriq.gold.publisher_spend
+name: publisher_spend
+version: 1.0.0
+status: active
+dataProduct: publisher_deals
+description:
+  purpose: How much do we publish with each publisher, and what do we pay it?
+  limitations: >-
+    The data is OpenAPC's (Bielefeld University Library), under the Open Database License 1.0. It
+    holds only what institutions have reported. What an agreement costs as a whole is not in it.
+customProperties:
+  - {property: dashboardTab, value: [Publisher deals]}
+slaProperties:
+  - {property: freshness, value: 400, unit: d}
+schema:
+  - name: publisher_spend
+    description: >-
+      One row per organisation, period and publisher. Works count by year of publication, and
+      payments by year of payment.
+    properties:
+      - name: organisation_ror_id
+        description: Bare ROR id of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: organisation_abbreviation
+        description: Short name of the organisation.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+      - name: period
+        description: A year, Last 5 Years or All Years.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+      - name: publisher
+        description: >-
+          OpenAPC's name for the work, its source's spelling or its DOI prefix; else that spelling,
+          or Unknown publisher. All Publishers is their total.
+        logicalType: string
+        physicalType: VARCHAR
+        required: true
+        primaryKey: true
+        customProperties:
+          - {property: totalValue, value: All Publishers}
+      - name: snapshot_date
+        description: >-
+          The date of the organisation's latest snapshot of any source, OpenAPC included. It sets
+          Last 5 Years.
+        logicalType: date
+        physicalType: DATE
+        required: true
+      - name: works_date
+        description: The date of the latest snapshot of publications. Null without one.
+        logicalType: date
+        physicalType: DATE
+      - name: openapc_date
+        description: The date of the OpenAPC snapshot. Null without one.
+        logicalType: date
+        physicalType: DATE
+      - name: works
+        description: Works that any source credits. Null without a snapshot of publications.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: fees
+        description: >-
+          Fees in OpenAPC, each DOI once. Null without its snapshot, as are the columns below.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: under_agreement
+        description: Articles under an agreement, without a price of their own.
+        logicalType: integer
+        physicalType: BIGINT
+      - name: euro
+        description: The sum of the fees.
+        logicalType: number
+        physicalType: DECIMAL(18,4)
+      - name: hybrid_euro
+        description: The part paid to hybrid journals.
+        logicalType: number
+        physicalType: DECIMAL(18,4)
+      - name: other_euro
+        description: The rest.
+        logicalType: number
+        physicalType: DECIMAL(18,4)
+      - name: mean_euro
+        description: The mean fee, to the cent.
+        logicalType: number
+        physicalType: DOUBLE
+        customProperties:
+          - {property: numerator, value: [euro]}
+          - {property: denominator, value: [fees]}
+    quality:
+      - type: sql
+        description: The two parts add up.
+        query: |
+          select count(*) from publisher_spend
+          where hybrid_euro + other_euro != euro
+        mustBe: 0
+      - type: sql
+        description: Spend is unknown exactly without OpenAPC.
+        query: |
+          select count(*) from publisher_spend
+          where (euro is null) != (openapc_date is null)
+        mustBe: 0

@@ -1,0 +1,45 @@
+"""What does this table promise?"""
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.links import tab_link
+from dashboard.market import MESH, lineage_graph
+from dashboard.market.products import lifecycle, product_link
+from dashboard.markup import command, heading, html, joined, notice, quiet, show, table
+from oriq.catalogue import describe_table
+from oriq.governance.contracts import Column
+
+
+def show_contract(relation: str) -> None:
+    contract, entry = MESH.contract(relation), describe_table(MESH, relation)
+    browse = tab_link("Browse and query it", "tables", table=relation)
+    heading(relation, joined([product_link(contract.product), lifecycle(contract), browse], " · "))
+    show(
+        html('<p class="lead">{}</p><p>{}</p>', entry["question"], entry["rows"]),
+        quiet(entry["limitations"]),
+    )
+    if contract.end_date:
+        notice(f"This version is served until {contract.end_date}.")
+    if promises := entry["rules"] + entry["service_levels"]:
+        heading(
+            "Promises", "A broken rule stops a publication. A missed service level raises an alert."
+        )
+        show(html("<ul>{}</ul>", joined(html("<li>{}</li>", promise) for promise in promises)))
+    heading("Columns", "")
+    show(table(["Column", "Type", "Meaning"], map(_line, contract.table.columns)))
+    heading("Lineage", "From source to widget. A line that another path implies is left out.")
+    lineage_graph.show_table(contract.table.name)
+    st.download_button(
+        "The contract, in ODCS", contract.path.read_bytes(), contract.path.name, on_click="ignore"
+    )
+
+
+def _line(column: Column) -> list[Markup]:
+    marks = "key" if column.primary_key else "never null" if column.required else ""
+    values = column.valid_values and f"One of: {', '.join(map(str, column.valid_values))}"
+    return [
+        command(column.name),
+        html('<div class="text">{}{}</div>', column.physical_type, quiet(marks)),
+        joined([column.description, quiet(values)]),
+    ]

@@ -1,0 +1,97 @@
+"""SQL from chosen columns and filters, and code that runs it elsewhere."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from oriq.governance.contracts import Column, Contract
+from oriq.home import Home
+from oriq.lake import identifier, literal
+
+ROWS_PROFILED = 100_000
+TESTS = {
+    "is": "=",
+    "is not": "is distinct from",
+    "at least": ">=",
+    "at most": "<=",
+    "contains": "",
+    "is empty": "",
+}
+
+
+class Filter(NamedTuple):
+    column: Column
+    test: str
+    value: str
+
+
+def tests_for(column: Column) -> list[str]:
+    return ["contains", "is empty"] if column.is_nested else list(TESTS)
+
+
+def select(contract: Contract, columns: Sequence[str], filters: Sequence[Filter]) -> str:
+    names = ", ".join(map(identifier, columns)) or "*"
+    conditions = [_condition(one) for one in filters if one.value or one.test == "is empty"]
+    where = "\nwhere " + "\n    and ".join(conditions) if conditions else ""
+    return f"select {names}\nfrom {contract.relation}{where}"
+
+
+def profile(contract: Contract) -> str:
+    """A row per column: name, rows, rows with a value, distinct values, least, greatest."""
+
+    def summary(column: Column) -> str:
+        name = identifier(column.name)
+        ends = (
+            ["null"] * 2
+            if column.is_nested
+            else [f"left({end}({name})::varchar, 60)" for end in ("min", "max")]
+        )
+        counts = [
+            "count(*)",
+            f"count(*) filter (not ({_is_empty(column)}))",
+            f"count(distinct hash({name})) filter (not ({_is_empty(column)}))",
+        ]
+        texts = [literal(column.name), *(f"({count})::varchar" for count in counts), *ends]
+        return f"[{', '.join(texts)}]"
+
+    summaries = ", ".join(map(summary, contract.table.columns))
+    return f"select unnest([{summaries}]) from (from {contract.relation} limit {ROWS_PROFILED})"
+
+
+def snippets(home: Home, sql: str) -> dict[str, str]:
+    """By the language's name for highlighting."""
+    attach = (
+        f"attach {literal(f'ducklake:{home.current_publication}')} as lake\n"
+        f"    (read_only, data_path {literal(f'{home.lake_data}/')}, override_data_path true)"
+    )
+    start = ["install ducklake", attach, "set search_path = 'lake.gold,lake.silver,lake.bronze'"]
+    # A JSON string is a string in Python and in R.
+    texts = [
+        json.dumps(text, ensure_ascii=False)
+        for text in (*(" ".join(one.split("\n    ")) for one in start), sql)
+    ]
+    return {
+        "sql": "".join(f"{statement};\n" for statement in [*start, sql.rstrip("; \n")]),
+        "python": "import duckdb\n\nlake = duckdb.connect()\n"
+        + "".join(f"lake.execute({text})\n" for text in texts[:-1])
+        + f"rows = lake.sql({texts[-1]}).pl()\n",
+        "r": "library(DBI)\n\nlake <- dbConnect(duckdb::duckdb())\n"
+        + "".join(f"dbExecute(lake, {text})\n" for text in texts[:-1])
+        + f"rows <- dbGetQuery(lake, {texts[-1]})\n",
+    }
+
+
+def _is_empty(column: Column) -> str:
+    name = identifier(column.name)
+    return (
+        f"coalesce(len({name}), 0) = 0" if column.physical_type.endswith("]") else f"{name} is null"
+    )
+
+
+def _condition(chosen: Filter) -> str:
+    name = identifier(chosen.column.name)
+    if chosen.test == "is empty":
+        return _is_empty(chosen.column)
+    if chosen.test == "contains":
+        return f"contains(lower({name}::varchar), {literal(chosen.value.lower())})"
+    return f"{name} {TESTS[chosen.test]} {literal(chosen.value)}"

@@ -1,0 +1,126 @@
+"""What is in this table, and how do I get it out?"""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+import streamlit as st
+
+from dashboard.choices import as_options
+from dashboard.downloads import FORMATS
+from dashboard.frame import footnotes
+from dashboard.links import tab_link
+from dashboard.market import MESH, sql_drafts
+from dashboard.markup import command, heading, html, joined, more, notice, quiet, show, table
+from dashboard.selection import Published, Selection
+from dashboard.url_state import url
+from oriq.catalogue import TOTALS
+from oriq.csv_export import flattened, to_csv
+from oriq.errors import OriqError
+from oriq.governance.contracts import Contract
+from oriq.sandbox import MAX_ROWS, MAX_SECONDS, run_untrusted
+from oriq.sandbox.messages import Answer
+from oriq.xlsx_export import to_xlsx
+
+_ROWS_SHOWN = 20
+_LANGUAGES = {"sql": "DuckDB", "python": "Python", "r": "R"}
+
+
+def render(selection: Selection) -> None:
+    relations = sorted(contract.relation for contract in MESH.contracts.values())
+    with st.container(horizontal=True):
+        contract = MESH.contract(
+            url.one("table", "Table", as_options(relations), "gold.completeness_metrics")
+        )
+        columns = url.several("columns", "Columns", contract.column_names, "All")
+        filtered = url.several("where", "Filter on", contract.column_names, "Nothing")
+    filters = list(_filters(contract, filtered))
+    about = joined(
+        [contract.table.description, tab_link("Contract", "data", contract=contract.relation)], " "
+    )
+    show(
+        quiet(about),
+        quiet("period" in contract.key and TOTALS),
+        _profiles(selection.publication, contract),
+    )
+
+    sql = url.edited("sql", "SQL, yours to edit", sql_drafts.select(contract, columns, filters))
+    footnotes(
+        "Ctrl+Enter runs it. This page's address shares it.",
+        f"It reads published tables only, for at most {MAX_SECONDS} seconds.",
+    )
+    try:
+        _show_result(selection, sql)
+    except OriqError as error:
+        notice(str(error))
+
+    heading("Use it from your own tools", "On a machine that can read the monitor's home.")
+    snippets = sql_drafts.snippets(selection.publication.home, sql)
+    for tab, language in zip(st.tabs(list(_LANGUAGES.values())), _LANGUAGES, strict=True):
+        tab.code(snippets[language], language, wrap_lines=True)
+
+
+def _filters(contract: Contract, names: list[str]) -> Iterator[sql_drafts.Filter]:
+    columns = {column.name: column for column in contract.table.columns}
+    for name in names:
+        with st.container(horizontal=True, width=620):
+            test = url.one(
+                f"{name}.test", f"`{name}`", as_options(sql_drafts.tests_for(columns[name]))
+            )
+            value = "" if test == "is empty" else url.typed(f"{name}.value", f"Value of `{name}`")
+        yield sql_drafts.Filter(columns[name], test, value)
+
+
+@lru_cache(maxsize=32)
+def _first_rows(publication: Published, sql: str, rows: int = _ROWS_SHOWN) -> Answer:
+    return run_untrusted(*publication, sql, rows)
+
+
+def _profiles(publication: Published, contract: Contract) -> object:
+    try:
+        answer = _first_rows(publication, sql_drafts.profile(contract), len(contract.table.columns))
+    except OriqError as error:
+        return quiet(f"No column profiles: {error}")
+    lines = [
+        [command(name), least, greatest, f"{int(filled):,} of {int(rows):,}", f"{int(distinct):,}"]
+        for ((name, rows, filled, distinct, least, greatest),) in answer.rows
+    ]
+    header = ["Column", "Least", "Greatest", "With a value", "Distinct"]
+    return more(
+        "Column profiles",
+        table(header, lines, numbers_from=3),
+        quiet(f"Of the first {sql_drafts.ROWS_PROFILED:,} rows at most."),
+    )
+
+
+def _show_result(selection: Selection, sql: str) -> None:
+    answer = _first_rows(selection.publication, sql)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if answer.length is None:
+            show(
+                quiet(
+                    f"More than {MAX_ROWS:,} rows. To download them, narrow the query, or use the "
+                    "code below."
+                )
+            )
+        else:
+            show(quiet(f"{len(answer.rows):,} of {answer.length:,} rows."))
+            for suffix in ("csv", "xlsx"):
+                st.download_button(
+                    FORMATS[suffix].name,
+                    data=partial(_download, selection.publication, sql, suffix),
+                    file_name=f"{'synthetic-' * selection.is_synthetic}query.{suffix}",
+                    mime=FORMATS[suffix].media_type,
+                    on_click="ignore",
+                    icon=":material/download:",
+                )
+    lines = (
+        ["" if cell is None else str(flattened(cell))[:200] for cell in row] for row in answer.rows
+    )
+    show(html('<div class="plain">{}</div>', table(answer.columns, lines)))
+
+
+def _download(publication: Published, sql: str, suffix: str) -> bytes:
+    answer = run_untrusted(*publication, sql, MAX_ROWS)
+    if suffix == "xlsx":
+        return to_xlsx(answer.columns, answer.rows)
+    return to_csv(answer.columns, answer.rows).encode("utf-8-sig")

@@ -1,0 +1,21 @@
+"""The periods of Publisher deals, whose years of payment need not be years of publication."""
+
+from dataclasses import replace
+
+from dashboard.choices import Choices, as_options
+from dashboard.gold import ANY, Query
+from dashboard.selection import ALL_TYPES, ALL_YEARS, LAST_5_YEARS, Selection
+
+
+def with_chosen_period(selection: Selection, choices: Choices, label: str | None) -> Selection:
+    totals = Query(
+        "publisher_spend", selection, {"period": ANY, "publisher": "All Publishers"}
+    ).rows("period desc")
+    periods = [row["period"] for row in totals] or [ALL_YEARS]
+    default = LAST_5_YEARS if LAST_5_YEARS in periods else ALL_YEARS
+    return replace(
+        selection,
+        publication_type=ALL_TYPES,
+        period=choices.one("years", label, as_options(periods), default),
+        running_year=totals[0]["snapshot_date"].year if totals else None,
+    )

@@ -1,0 +1,111 @@
+"""How much of our output is open, by which route, and in which year?"""
+
+from functools import partial
+from operator import itemgetter
+
+from markupsafe import Markup
+
+from dashboard.access_routes import ROUTES
+from dashboard.charts.bars import Part, show_bars
+from dashboard.frame import footnotes, no_records
+from dashboard.gold import ANY, Not, Row, read_gold
+from dashboard.links import Target, opens, target
+from dashboard.markup import (
+    cards,
+    figure,
+    heading,
+    html,
+    joined,
+    percent,
+    quiet,
+    show,
+    snapshot_dates,
+    source_name,
+)
+from dashboard.selection import ALL_YEARS, LAST_5_YEARS, Selection
+from dashboard.theme import SOURCES
+
+_YEARS_SHOWN = 20
+
+
+def render(selection: Selection) -> None:
+    rows = read_gold("open_access_routes", selection, primary_source=ANY)
+    rows.sort(key=lambda row: SOURCES.index(row["primary_source"]))
+    heading(
+        "How much is open?",
+        "Open records out of those with a known status, by each source's own word.",
+        snapshot_dates(rows),
+        reads="open_access_routes",
+    )
+    if not rows:
+        no_records(selection)
+        return
+    show(cards((source_name(row["primary_source"]), _card(row)) for row in rows))
+    parts = [
+        Part(name, route, colour, partial(_records, route))
+        for route, (name, colour) in ROUTES.items()
+    ]
+    if measured := [row for row in rows if row["total"]]:
+        show_bars(
+            measured,
+            itemgetter("primary_source"),
+            parts,
+            total="total",
+            unit="records",
+            key="open_access_sources",
+        )
+
+    years = read_gold(
+        "open_access_routes",
+        selection,
+        "period",
+        period=Not((ALL_YEARS, LAST_5_YEARS)),
+        total=Not(0),
+    )
+    if years:
+        heading(
+            f"And by year, in {selection.source}?",
+            f"By publication year, whatever the period above: the latest {_YEARS_SHOWN} at most.",
+            reads="open_access_routes",
+        )
+
+        def label(row: Row) -> str:
+            is_running = int(row["period"]) >= (selection.running_year or 0)
+            return f"{row['period']}{'*' * is_running}\n{percent(row['percentage'])}"
+
+        show_bars(
+            years[-_YEARS_SHOWN:],
+            label,
+            parts,
+            total="total",
+            unit="records (* incomplete year)",
+            key="open_access_years",
+            is_upright=True,
+        )
+    footnotes("Most CRIS formats tell open from closed, and no route. An embargo counts as closed.")
+
+
+def _records(route: str, row: Row) -> Target:
+    return target(
+        "open_access_records", route=route, of_source=row["primary_source"], of_period=row["period"]
+    )
+
+
+def _card(row: Row) -> Markup:
+    if not row["total"]:
+        return joined(
+            [
+                figure("Not applicable", False),
+                quiet("This source or format has no open access status."),
+            ]
+        )
+    open_records, known, unknown = (
+        opens(row[column], _records(column, row)) for column in ("open_records", "known", "unknown")
+    )
+    return joined(
+        [
+            figure(percent(row["percentage"])),
+            html("<p>{} of {} records</p>", open_records, known),
+            quiet(html("{} without a status", unknown)),
+        ]
+    )

@@ -1,0 +1,186 @@
+"""How much do we publish with each publisher, and what do we pay it?"""
+
+from decimal import ROUND_HALF_UP, Decimal
+from operator import itemgetter
+
+import plotly.graph_objects as go
+from markupsafe import Markup
+
+from dashboard.charts.plot import plain, show_chart
+from dashboard.choices import Choices
+from dashboard.frame import footnotes
+from dashboard.gold import Not, Query, Row
+from dashboard.links import list_link, opens, target
+from dashboard.listing import Cells, Listing, columns
+from dashboard.markup import (
+    cards,
+    command,
+    day,
+    figure,
+    heading,
+    html,
+    joined,
+    link,
+    notice,
+    quiet,
+    show,
+    table,
+)
+from dashboard.payment_periods import with_chosen_period
+from dashboard.selection import Selection
+from dashboard.theme import SHARED, tint
+
+_ALL = "All Publishers"
+_KINDS = {"works": "work", "fees": "fee", "under_agreement": "agreement"}
+_BY_SPEND = "euro desc nulls last, works desc, under_agreement desc, publisher"
+_PUBLISHERS_SHOWN = 12
+_CELLS: Cells = [
+    ("Publisher", itemgetter("publisher")),
+    ("Works", lambda row: _count(row, "works")),
+    ("Fees", lambda row: _count(row, "fees")),
+    ("Spend", lambda row: _euros(row["euro"])),
+    ("Mean fee", lambda row: _euros(row["mean_euro"])),
+    ("Under an agreement", lambda row: _count(row, "under_agreement")),
+]
+
+
+def render(selection: Selection) -> None:
+    query = Query("publisher_spend", selection)
+    whole = next(iter(query.where(publisher=_ALL).rows()), None)
+    heading(
+        "What do we publish and pay, by publisher?",
+        "Works by year of publication, and fees by year of payment, each DOI once.",
+        _dates(whole) if whole else "",
+        reads="publisher_spend",
+    )
+    if whole is None or whole["openapc_date"] is None:
+        notice(
+            html(
+                "No payments are known for this organisation. Fetch them with {}.",
+                command("oriq harvest openapc && oriq build"),
+            )
+        )
+    if whole is None:
+        return
+    show(cards(_cards(whole)))
+    rows = query.where(publisher=Not(_ALL)).rows(_BY_SPEND, _PUBLISHERS_SHOWN)
+    if paid := [row for row in rows if row["euro"]]:
+        _show_spend(paid)
+    show(
+        table(
+            [header for header, _ in _CELLS],
+            ([cell(row) for _, cell in _CELLS] for row in rows),
+            numbers_from=1,
+        )
+    )
+    footnotes(
+        list_link("All publishers", target("publisher_spend", years=selection.period)) + ".",
+        html(
+            "Payments are from {} (Open Database License).", link("OpenAPC", "https://openapc.net")
+        ),
+        "It has only what was reported to it, and not the price of an agreement as a whole.",
+    )
+
+
+def listing(selection: Selection, choices: Choices) -> Listing:
+    return Listing(
+        title="Works and fees by publisher",
+        name="spend by publisher",
+        unit="publishers",
+        query=Query(
+            "publisher_spend",
+            with_chosen_period(selection, choices, None),
+            {"publisher": Not(_ALL)},
+        ),
+        orders={
+            "spend": ("Highest spend first", _BY_SPEND),
+            "works": ("Most works first", "works desc nulls last, publisher"),
+            "publisher": ("By publisher", "lower(publisher), publisher"),
+        },
+        cells=_CELLS,
+        values=columns(
+            "publisher",
+            "period",
+            "works",
+            "fees",
+            "euro",
+            "hybrid_euro",
+            "mean_euro",
+            "under_agreement",
+            "openapc_date",
+        ),
+    )
+
+
+def _cards(row: Row) -> list[tuple[str, Markup]]:
+    def card(value: object, is_known: bool, detail: str) -> Markup:
+        return (
+            joined([figure(value), quiet(detail)]) if is_known else figure("Not harvested", False)
+        )
+
+    has_payments = row["openapc_date"] is not None
+    return [
+        (
+            "Spend",
+            card(
+                _euros(row["euro"]),
+                has_payments,
+                f"{_euros(row['hybrid_euro'])} in hybrid journals",
+            ),
+        ),
+        ("Fees", card(_count(row, "fees"), has_payments, f"{_euros(row['mean_euro'])} on average")),
+        (
+            "Under an agreement",
+            card(
+                _count(row, "under_agreement"),
+                has_payments,
+                "Articles without a price of their own",
+            ),
+        ),
+        (
+            "Works",
+            card(_count(row, "works"), row["works_date"] is not None, "Credited in any source"),
+        ),
+    ]
+
+
+def _show_spend(rows: list[Row]) -> None:
+    bars = [
+        go.Bar(
+            name=name,
+            y=[plain(row["publisher"]) for row in rows],
+            x=[float(row[column]) for row in rows],
+            orientation="h",
+            marker_color=colour,
+            hovertemplate=f"{name}: € %{{x:,.0f}}<extra></extra>",
+        )
+        for column, name, colour in [
+            ("other_euro", "Open journals and books", SHARED),
+            ("hybrid_euro", "Hybrid journals", tint(SHARED, 0.45)),
+        ]
+    ]
+    show_chart(
+        bars,
+        height=110 + 28 * len(rows),
+        key="publisher_spend",
+        barmode="stack",
+        xaxis={"tickprefix": "€ ", "tickformat": ",~r"},
+        yaxis={"autorange": "reversed", "showgrid": False, "type": "category"},
+    )
+
+
+def _count(row: Row, column: str) -> object:
+    publisher = "" if row["publisher"] == _ALL else row["publisher"]
+    to = target("publisher_records", kind=_KINDS[column], publisher=publisher, years=row["period"])
+    return "–" if row[column] is None else opens(row[column], to)
+
+
+def _euros(amount: Decimal | float | None) -> str:
+    return (
+        "–" if amount is None else f"€ {Decimal(str(amount)).quantize(Decimal(1), ROUND_HALF_UP):,}"
+    )
+
+
+def _dates(row: Row) -> str:
+    dates = {"Publications": row["works_date"], "OpenAPC": row["openapc_date"]}
+    return " ".join(f"{name} as of {day(date)}." for name, date in dates.items() if date)

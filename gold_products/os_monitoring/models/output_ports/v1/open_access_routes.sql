@@ -1,0 +1,18 @@
+{% set open_routes = ['diamond', 'gold', 'hybrid', 'bronze', 'green', 'other_open'] %}
+{% set measures = {
+    'open_records': 'route in ' ~ open_routes,
+    'known': 'route in ' ~ (open_routes + ['closed']),
+    'total': "route != 'not_applicable'",
+} %}
+{% for route in open_routes + ['closed', 'unknown'] %}
+    {% do measures.update({route: "route = '" ~ route ~ "'"}) %}
+{% endfor %}
+
+with records as (
+    {{ rows_of(ref('open_access_records'), ref('int_access_sources')) }}
+)
+
+select
+    *,
+    percentage_of(open_records, known) as percentage
+from ({{ count_by_selection('records', point_columns(), measures) }})

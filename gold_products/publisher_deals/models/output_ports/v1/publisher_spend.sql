@@ -1,0 +1,58 @@
+with spread as (
+    select
+        records.* exclude (publisher),
+        publishers.publisher,
+        listed.period
+    from {{ ref('publisher_records') }} as records
+    cross join unnest([records.publisher, 'All Publishers']) as publishers (publisher)
+    cross join unnest(records.periods) as listed (period)
+),
+
+summed as (
+    select
+        organisation_ror_id,
+        organisation_abbreviation,
+        snapshot_date,
+        period,
+        publisher,
+        count(*) filter (where kind = 'work') as works,
+        count(*) filter (where kind = 'fee') as fees,
+        count(*) filter (where kind = 'agreement') as under_agreement,
+        coalesce(sum(euro), 0) as euro,
+        coalesce(sum(euro) filter (where is_hybrid), 0) as hybrid_euro
+    from spread
+    group by all
+),
+
+works_dates as (
+    select
+        organisation_ror_id,
+        max(point_date) as works_date
+    from {{ ref('timeline_points') }}
+    group by all
+)
+
+-- What is not harvested is null, and never zero.
+select
+    organisation_ror_id,
+    summed.organisation_abbreviation,
+    summed.period,
+    summed.publisher,
+    summed.snapshot_date,
+    works_dates.works_date,
+    costs.snapshot_date as openapc_date,
+    if(works_dates.works_date is null, null, summed.works) as works,
+    {% for count in ['fees', 'under_agreement'] %}
+        if(costs.snapshot_date is null, null, summed.{{ count }}) as {{ count }},
+    {% endfor %}
+    {% for name, amount in [
+        ('euro', 'summed.euro'),
+        ('hybrid_euro', 'summed.hybrid_euro'),
+        ('other_euro', 'summed.euro - summed.hybrid_euro'),
+    ] %}
+        if(costs.snapshot_date is null, null, {{ amount }})::decimal(18, 4) as {{ name }},
+    {% endfor %}
+    round(summed.euro / nullif(summed.fees, 0), 2)::double as mean_euro
+from summed
+left join works_dates using (organisation_ror_id)
+left join {{ ref('cost_snapshots') }} as costs using (organisation_ror_id)

@@ -1,0 +1,1 @@
+"""The products in open standards, all made from the contracts."""

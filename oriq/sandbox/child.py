@@ -1,0 +1,92 @@
+"""The process that runs one untrusted query: a question on stdin, and the answer on stdout."""
+
+import resource
+import sys
+from pathlib import Path
+
+import duckdb
+import msgspec
+
+from oriq.errors import OriqError
+from oriq.home import Home
+from oriq.json_rows import distinct_names, plain
+from oriq.lake import Connection, literal, open_publication
+from oriq.sandbox.guard import require_harmless
+from oriq.sandbox.messages import Answer, Question
+
+_MEMORY_BYTES = 2**30
+MAX_ANSWER_BYTES = 100 * 2**20
+_PUBLISHED_FILES = """
+    select schemas.path || tables.path || files.path
+    from (
+        from __ducklake_metadata_lake.ducklake_data_file
+        union all by name
+        from __ducklake_metadata_lake.ducklake_delete_file
+    ) as files
+    join __ducklake_metadata_lake.ducklake_table as tables using (table_id)
+    join __ducklake_metadata_lake.ducklake_schema as schemas using (schema_id)
+    where files.end_snapshot is null and tables.end_snapshot is null
+"""
+
+
+def main() -> None:
+    # DuckDB's own limit does not cover one huge string or list.
+    resource.setrlimit(resource.RLIMIT_DATA, (2 * _MEMORY_BYTES, 2 * _MEMORY_BYTES))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+    question = msgspec.json.decode(sys.stdin.buffer.read(), type=Question)
+    try:
+        answer = _answer(question)
+    except (duckdb.OutOfMemoryException, MemoryError):
+        answer = Answer(error="The query needs more memory than its limit of 1 GiB.")
+    except RecursionError:
+        answer = Answer(error="The query is nested too deeply.")
+    except (duckdb.Error, OriqError) as error:
+        answer = Answer(error=str(error)[:2000])
+    sys.stdout.buffer.write(msgspec.json.encode(answer))
+
+
+def _answer(question: Question) -> Answer:
+    home = Home(Path(question.home))
+    with open_publication(home, Path(question.publication)) as lake:
+        tables = lake.sql(
+            "select schema_name, table_name from duckdb_tables() where database_name = 'lake'"
+        ).fetchall()
+        _lock(lake, home)
+        require_harmless(lake, question.sql, set(tables))
+        result = lake.execute(question.sql)
+        columns = distinct_names([column[0] for column in result.description])
+        rows, size = list[list[object]](), 0
+        while len(rows) <= question.rows and (row := result.fetchone()):
+            rows.append([plain(value) for value in row])
+            size += len(msgspec.json.encode(rows[-1]))
+            if size > MAX_ANSWER_BYTES:
+                raise OriqError(f"The result is past the limit of {MAX_ANSWER_BYTES // 2**20} MiB.")
+        length = len(rows)
+        if length > question.rows:
+            ((length,),) = (
+                lake.sql(question.sql).limit(question.counted_up_to + 1).count("*").fetchall()
+            )
+    return Answer(
+        columns, rows[: question.rows], length if length <= question.counted_up_to else None
+    )
+
+
+def _lock(lake: Connection, home: Home) -> None:
+    files = [literal(home.lake_data / path) for (path,) in lake.sql(_PUBLISHED_FILES).fetchall()]
+    settings = {
+        "search_path": "'lake.gold,lake.silver,lake.bronze'",
+        "threads": 2,
+        "memory_limit": f"'{_MEMORY_BYTES}B'",
+        "allowed_paths": f"[{', '.join(files)}]",
+        "autoload_known_extensions": False,
+        "python_enable_replacements": False,
+        "enable_external_access": False,
+        "lock_configuration": True,
+    }
+    for name, value in settings.items():
+        lake.execute(f"set {name} = {value}")
+
+
+if __name__ == "__main__":
+    main()

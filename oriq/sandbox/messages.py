@@ -1,0 +1,21 @@
+"""What goes to the query's process, and what comes back."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Question(Struct):
+    home: str
+    publication: str
+    sql: str
+    rows: int
+    counted_up_to: int
+
+
+class Answer(Struct):
+    columns: list[str] = []
+    rows: list[list[Any]] = []
+    # None where the result is too long to count.
+    length: int | None = None
+    error: str | None = None

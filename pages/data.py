@@ -1,0 +1,27 @@
+from dashboard.choices import as_options
+from dashboard.frame import served_home
+from dashboard.links import tab_link
+from dashboard.market import MESH, contract, products
+from dashboard.markup import html, show
+from dashboard.url_state import url
+from oriq.health.report import assess
+
+relations = as_options(one.relation for one in MESH.contracts.values())
+relation = url.one("contract", None, {"": "all products", **relations})
+name = url.one("product", None, {"": "all products", **as_options(MESH.products)})
+health = {one.product.name: one for one in assess(served_home(), MESH).products}
+
+all_products, browser = tab_link("data products", "data"), tab_link("browse and query", "tables")
+show(
+    html(
+        '<h1>Data</h1><p class="lead">The {} behind the dashboard, to {}.</p>',
+        all_products,
+        browser,
+    )
+)
+if relation:
+    contract.show_contract(relation)
+elif name:
+    products.show_product(health[name])
+else:
+    products.show_all(list(health.values()))

@@ -1,0 +1,16 @@
+from dashboard.frame import served_home
+from dashboard.market import MESH, health
+from dashboard.markup import html, show
+from oriq.health.producer_contracts import load_producer_results
+from oriq.health.report import assess
+
+report = assess(served_home(), MESH)
+show(
+    html(
+        '<h1>Health</h1><p class="lead">What the contracts promise, against what was measured.</p>'
+    )
+)
+health.show_alerts(report)
+health.show_products(report)
+health.show_producer_results(load_producer_results(served_home()))
+health.show_runs(report)

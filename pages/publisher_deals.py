@@ -1,0 +1,14 @@
+import streamlit as st
+
+from dashboard.frame import current_selection, lead
+from dashboard.markup import html, show
+from dashboard.payment_periods import with_chosen_period
+from dashboard.url_state import url
+from dashboard.widgets import publisher_spend
+
+top = st.container()
+with st.columns(4)[0]:
+    selection = with_chosen_period(current_selection(), url, "Period")
+with top:
+    show(html("<h1>Publisher deals</h1>"), lead(selection, of_one_source=False))
+publisher_spend.render(selection)

@@ -1,0 +1,66 @@
+"""The pages about the products, and the two further use cases."""
+
+from playwright.sync_api import expect
+
+from oriq.demo.world import ORGANISATIONS
+from tests.support.lakes import Figures
+
+FIRST = ORGANISATIONS[0].ror_id
+
+
+def test_from_a_widget_to_its_contract_its_product_and_the_lineage(dashboard):
+    dashboard.open("completeness")
+    dashboard.main.get_by_role("link", name="Contract").first.click()
+    dashboard.shows("Records with a valid value.")
+    expect(dashboard.main.locator("svg .node", has_text="openalex_works")).to_be_visible()
+    dashboard.main.get_by_role("link", name="ori_quality_monitor").click()
+    expect(dashboard.card("Stability")).to_contain_text("100")
+    dashboard.open("data")
+    expect(dashboard.line("publication_costs")).to_contain_text("public")
+
+
+def test_health_shows_what_the_build_measured(dashboard, demo):
+    dashboard.open("health")
+    rows = len(demo.connection.table("bronze.openalex_works"))
+    expect(dashboard.line("No anomaly").locator("..")).to_contain_text(f"{rows:,}")
+    expect(dashboard.main.locator("table").last).to_contain_text("published")
+
+
+def test_filters_become_sql_that_can_be_edited_shared_and_downloaded(dashboard, demo):
+    dashboard.open("tables", table="gold.organisations", where="source", **{"source.value": "CRIS"})
+    dashboard.shows("3 of 3 rows")
+    dashboard.main.get_by_text("Column profiles").click()
+    expect(dashboard.line("organisation_ror_id")).to_contain_text("12 of 12")
+
+    def run(sql):
+        dashboard.page.get_by_label("SQL, yours to edit").fill(sql)
+        dashboard.page.keyboard.press("Control+Enter")
+
+    run("select '<b>' || range as text, '=1+1' as formula from range(30)")
+    dashboard.shows("20 of 30 rows")
+    dashboard.page.reload()
+    dashboard.settle()
+    dashboard.shows("<b>19")
+    rows = dashboard.download()
+    assert (len(rows), rows[0]["formula"]) == (30, "'=1+1")
+    run("from read_text('oriq.toml')")
+    dashboard.shows("read_text() is not allowed")
+
+
+def test_open_access(dashboard, demo):
+    row = Figures(demo, FIRST).one("open_access_routes", source="OpenAlex", period="Last 5 Years")
+    dashboard.open("open_access")
+    expect(dashboard.card("OpenAlex")).to_contain_text(f"{row['percentage']}%")
+    expect(dashboard.card("Crossref")).to_contain_text("Not applicable")
+    link = dashboard.card("OpenAlex").get_by_role("link").first
+    dashboard.opens(link, f"of {row['open_records']} records")
+
+
+def test_publisher_deals(dashboard, demo):
+    dashboard.open("publisher_deals")
+    dashboard.choose("Period", "All Years")
+    figures = Figures(demo, FIRST)
+    (row,) = figures.rows("gold.publisher_spend", publisher="All Publishers", period="All Years")
+    expect(dashboard.card("Spend")).to_contain_text(f"€ {row['euro']:,.0f}")
+    dashboard.opens(dashboard.card("Fees").get_by_role("link"), f"of {row['fees']} ")
+    assert len(dashboard.download()) == row["fees"]
