@@ -41,7 +41,7 @@ BREAKS = [
     ("whole-tables", MODEL, "select", "{{ config(materialized='table') }}\nselect"),
     ("widget-table", WIDGET, 'read_gold("open_access_routes"', 'read_gold("source_records"'),
     ("widget-table", WIDGET, "from dashboard", "import duckdb\nfrom dashboard"),
-    ("widget-columns", WIDGET, 'row["known"]', 'row["unheard_of"]'),
+    ("widget-columns", WIDGET, 'row["percentage"]', 'row["unheard_of"]'),
     ("widget-links-contract", WIDGET, 'reads="open_access_routes"', 'reads="organisations"'),
     ("no-breaking-change", CONTRACT, "name: known", "name: judged"),
     ("no-breaking-change", CONTRACT, "physicalType: BIGINT", "physicalType: INTEGER"),

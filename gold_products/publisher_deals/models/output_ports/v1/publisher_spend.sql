@@ -52,7 +52,8 @@ select
     ] %}
         if(costs.snapshot_date is null, null, {{ amount }})::decimal(18, 4) as {{ name }},
     {% endfor %}
-    round(summed.euro / nullif(summed.fees, 0), 2)::double as mean_euro
+    -- Rounded as whole cents, in which a half is exact.
+    round(100 * summed.euro / nullif(summed.fees, 0)) / 100 as mean_euro
 from summed
 left join works_dates using (organisation_ror_id)
 left join {{ ref('cost_snapshots') }} as costs using (organisation_ror_id)
