@@ -18,7 +18,7 @@ from dashboard.widgets import (
 )
 from oriq.decisions.marks import has_marks
 from oriq.errors import OriqError
-from oriq.home import write_whole
+from oriq.storage.files import write_whole
 
 
 def export_lists(

@@ -7,13 +7,22 @@
     and (is_latest or point_id not in (select point_id from staged.built_points))
 {%- endmacro %}
 
+{# The rows of a table in the lake whose point, snapshot or organisation is that of a new point. #}
+{% macro of_new_points(relation, points, column) -%}
+    (
+        select * from {{ relation }}
+        where {{ column }} in {{ listed('select ' ~ column ~ ' from ' ~ points ~ ' where ' ~ is_new_point()) }}
+    )
+{%- endmacro %}
+
 {# A timeline keeps every point. A table of today's figures keeps the latest alone. #}
 {% macro drop_stale_points(points, latest_only=false) %}
-    {% if is_incremental() %}
-        delete from {{ this }}
-        where point_id not in (
+    {% set stale %}
+        select point_id from staged.built_points
+        where {{ 'was_latest and' if latest_only }} point_id not in (
             select point_id from {{ points }}
             where not ({{ is_new_point() }}) {{ 'and is_latest' if latest_only }}
         )
-    {% endif %}
+    {% endset %}
+    {{ delete_listed('point_id', stale) }}
 {% endmacro %}

@@ -14,16 +14,13 @@
     where {{ condition }}
 {% endmacro %}
 
-{# The rows of a table in the lake that belong to the points in `sources`. #}
-{% macro rows_of(relation, sources) -%}
+{# The rows of a table in the lake that belong to the points in the table `sources`. #}
+{% macro rows_of(relation, sources, column='point_id') -%}
     select * from {{ relation }}
-    where point_id in (select wanted.point_id from {{ sources }} as wanted)
+    where {{ column }} in {{ listed('select ' ~ column ~ ' from ' ~ sources) }}
 {%- endmacro %}
 
 {# A to-do table is also made again for an organisation whose decisions have changed. #}
 {% macro drop_redecided() %}
-    {% if is_incremental() %}
-        delete from {{ this }}
-        where organisation_ror_id in (select organisation_ror_id from staged.redecided)
-    {% endif %}
+    {{ delete_listed('organisation_ror_id', 'from staged.redecided') }}
 {% endmacro %}

@@ -2,15 +2,12 @@
     A table by snapshot only ever gains the rows of new snapshots, and loses those of a snapshot
     that is no longer in force. No row is rewritten.
 #}
-{% macro drop_stale_snapshots() %}
-    {% if is_incremental() %}
-        delete from {{ this }}
-        where snapshot_id not in (select snapshot_id from staged.snapshots where not is_new)
-    {% endif %}
+{% macro drop_stale_snapshots(layer='silver') %}
+    {{ delete_listed('snapshot_id', "select snapshot_id from staged.passed where layer = '" ~ layer ~ "'") }}
 {% endmacro %}
 
 {% macro is_new_snapshot() -%}
-    snapshot_id in (select snapshot_id from staged.snapshots where is_new)
+    snapshot_id in {{ listed('select snapshot_id from staged.snapshots where is_new') }}
 {%- endmacro %}
 
 {#

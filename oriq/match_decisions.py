@@ -1,11 +1,11 @@
 """matches.csv: pairs of records that a steward has called the same work, or different."""
 
 import hashlib
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
-from pathlib import Path
 from typing import NamedTuple
 
 from oriq.errors import OriqError
@@ -45,11 +45,11 @@ class Decision(NamedTuple):
 
 def load_decisions(home: Home) -> list[Decision]:
     """Every pair that the file states or implies, in both directions."""
-    path = home.match_decisions
-    if not path.exists():
+    path, content = home.files.address(home.match_decisions), home.files.read(home.match_decisions)
+    if content is None:
         return []
     try:
-        stated = list(_read(path))
+        stated = list(_read(content))
     except UnreadableError as error:
         raise OriqError(f"{path}: {error}") from error
 
@@ -80,14 +80,13 @@ def load_decisions(home: Home) -> list[Decision]:
     )
 
 
-def _read(path: Path) -> Iterator[_Stated]:
+def _read(content: bytes) -> Iterator[_Stated]:
     wanted = [header_key(name) for name in COLUMNS]
 
     def is_header(cells: Cells) -> bool:
         return set(wanted) <= set(map(header_key, cells))
 
-    with path.open("rb") as stream:
-        header, rows = read_table(stream, is_header, f"with {', '.join(COLUMNS)}")
+    header, rows = read_table(io.BytesIO(content), is_header, f"with {', '.join(COLUMNS)}")
     places = [list(map(header_key, header)).index(key) for key in wanted]
     for number, cells in rows:
         decision, *names = (cells[place] for place in places)

@@ -5,12 +5,10 @@ from typing import Annotated, Literal
 
 import msgspec
 import tomlkit
-from filelock import FileLock
-from tomlkit.exceptions import TOMLKitError
 
 from oriq.addresses import require_address
 from oriq.errors import OriqError
-from oriq.home import Home, write_whole
+from oriq.home import Home
 from oriq.ror_ids import require_ror_id
 
 _INTRODUCTION = """\
@@ -54,11 +52,11 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
 
 def load_settings(home: Home) -> Settings:
     try:
-        settings = msgspec.convert(_document(home).unwrap(), Settings)
-    except msgspec.ValidationError as error:
-        raise OriqError(f"{home.settings}: {error}") from error
+        settings = msgspec.toml.decode(_text(home), type=Settings)
+    except msgspec.DecodeError as error:
+        raise OriqError(f"{_place(home)}: {error}") from error
 
-    where = str(home.settings)
+    where = _place(home)
     written, settings.organisations = settings.organisations, {}
     for key, organisation in written.items():
         ror_id = require_ror_id(key, where)
@@ -81,14 +79,14 @@ def follow(home: Home, changes: Mapping[str, Mapping[str, str]]) -> None:
 
     def edit(document: tomlkit.TOMLDocument) -> None:
         tables = document.setdefault("organisations", tomlkit.table(is_super_table=True))
-        keys = {require_ror_id(key, str(home.settings)): key for key in tables}
+        keys = {require_ror_id(key, _place(home)): key for key in tables}
         for ror_id, values in changes.items():
             if ror_id in keys:
                 tables[keys[ror_id]].update(values)
             else:
                 tables[ror_id] = dict(values)
 
-    if changes:
+    if any(changes.values()) or changes.keys() - load_settings(home).organisations.keys():
         _edit(home, edit)
 
 
@@ -98,21 +96,22 @@ def set_endpoints(home: Home, endpoints: Mapping[str, str]) -> None:
 
 def _edit(home: Home, edit: Callable[[tomlkit.TOMLDocument], None]) -> None:
     """The rest of the file stays as its owner wrote it."""
-    with FileLock(home.lock_file("settings")):
+    with home.lock("settings"):
         load_settings(home)
-        document = _document(home)
+        document = tomlkit.parse(_text(home))
         before = document.unwrap()
         edit(document)
         if document.unwrap() != before:
-            write_whole(home.settings, tomlkit.dumps(document).encode())
+            home.files.write(home.settings, tomlkit.dumps(document).encode())
 
 
-def _document(home: Home) -> tomlkit.TOMLDocument:
-    if not home.settings.exists():
-        return tomlkit.parse(_INTRODUCTION)
+def _text(home: Home) -> str:
+    content = home.files.read(home.settings)
     try:
-        return tomlkit.parse(home.settings.read_text(encoding="utf-8-sig"))
+        return _INTRODUCTION if content is None else content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise OriqError(f"{home.settings}: not UTF-8 text. Save it as UTF-8.") from error
-    except TOMLKitError as error:
-        raise OriqError(f"{home.settings}: {error}") from error
+        raise OriqError(f"{_place(home)}: not UTF-8 text. Save it as UTF-8.") from error
+
+
+def _place(home: Home) -> str:
+    return home.files.address(home.settings)

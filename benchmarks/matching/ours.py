@@ -11,8 +11,8 @@ from duckdb import DuckDBPyConnection
 from oriq.governance.jinja_sql import SqlRenderer
 from oriq.lake import literal
 from oriq.layout import ROOT
-from oriq.pipeline.inputs import write_decisions
 from oriq.pipeline.project import MODEL_SETTINGS
+from oriq.pipeline.staged_schema import write_decisions
 
 SILVER = ROOT / "silver_products" / "ori_quality_publications"
 _AS_VIEW = "config(materialized='view')"

@@ -13,4 +13,4 @@ models:
       +incremental_strategy: append
       +on_schema_change: fail
       +partitioned_by: snapshot_id
-      +pre-hook: "{{ drop_stale_snapshots() }}"
+      +pre-hook: "{{ drop_stale_snapshots('bronze') }}"

@@ -60,9 +60,12 @@ def profile(contract: Contract) -> str:
 
 def snippets(home: Home, sql: str) -> dict[str, str]:
     """By the language's name for highlighting."""
+    lake = ((home.cluster and home.cluster.public_url) or home.public.address(home.lake)).rstrip(
+        "/"
+    )
     attach = (
-        f"attach {literal(f'ducklake:{home.current_publication}')} as lake\n"
-        f"    (read_only, data_path {literal(f'{home.lake_data}/')}, override_data_path true)"
+        f"attach {literal(f'ducklake:{lake}/{home.current_publication.name}')} as lake\n"
+        f"    (read_only, data_path {literal(f'{lake}/data/')}, override_data_path true)"
     )
     start = ["install ducklake", attach, "set search_path = 'lake.gold,lake.silver,lake.bronze'"]
     # A JSON string is a string in Python and in R.

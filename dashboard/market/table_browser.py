@@ -53,7 +53,7 @@ def render(selection: Selection) -> None:
     except OriqError as error:
         notice(str(error))
 
-    heading("Use it from your own tools", "On a machine that can read the monitor's home.")
+    heading("Use it from your own tools", "On a machine that can read the published lake.")
     snippets = sql_drafts.snippets(selection.publication.home, sql)
     for tab, language in zip(st.tabs(list(_LANGUAGES.values())), _LANGUAGES, strict=True):
         tab.code(snippets[language], language, wrap_lines=True)

@@ -23,6 +23,7 @@ from oriq.cli import (
     sql,
     status,
     take_away,
+    upkeep,
 )
 from oriq.cli.common import HOME_HELP, printable
 from oriq.errors import OriqError
@@ -47,6 +48,9 @@ for command in (
     take_away.report,
     sql.sql,
     status.status,
+    upkeep.withdraw,
+    upkeep.rollback,
+    upkeep.prune,
     health.producer_contract,
     reuse.mcp,
     reuse.catalog,

@@ -1,10 +1,17 @@
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from oriq.cli.common import HomeOption, chosen_home, say
+from oriq.cli.common import HomeOption, chosen_home, counted, say
+from oriq.errors import OriqError
 from oriq.home import Home
+
+if TYPE_CHECKING:
+    from oriq.pipeline.workshop import Progress
+
+Wait = Annotated[bool, typer.Option("--wait", help="Wait for a build that is running.")]
 
 
 def build(
@@ -16,29 +23,64 @@ def build(
         list[str] | None,
         typer.Option(metavar="MODEL", help="Build only this gold model, and what is made from it."),
     ] = None,
+    bronze: Annotated[
+        str | None,
+        typer.Option(metavar="SOURCE", help="Only load this source's bronze, and publish nothing."),
+    ] = None,
+    wait: Wait = False,
     home: HomeOption = None,
 ) -> None:
     """Build the tables, test them, and publish them if every test passes."""
-    build_with_progress(chosen_home(context, home), full, select or [])
-    say("Next: oriq serve")
+    chosen = chosen_home(context, home)
+    if bronze is None:
+        build_with_progress(chosen, full, select or [], wait)
+        say("Next: oriq serve")
+        return
+    from oriq.pipeline.bronze import load_bronze
+    from oriq.sources import source_named
+
+    if full or select:
+        raise OriqError("--bronze goes without --full and --select.")
+    with _shown_progress() as show:
+        count = load_bronze(chosen, source_named(bronze), show)
+    say(f"Loaded {counted(count, 'new snapshot')}. Next: oriq build")
 
 
 def upgrade_publication(home: Home) -> None:
     """An earlier release's publication lacks tables that this one reads."""
     from oriq.governance.contracts import load_contracts
     from oriq.layout import ROOT
-    from oriq.pipeline.publications import is_outdated
+    from oriq.pipeline.freezing import is_outdated
 
     if is_outdated(home, load_contracts(ROOT)):
+        if home.cluster:
+            raise OriqError("This lake was built by an earlier release. Run `oriq build` first.")
         say("This home was built by an earlier release. Building it again from staging, once.")
         build_with_progress(home, full=True)
 
 
-def build_with_progress(home: Home, full: bool = False, select: Sequence[str] = ()) -> None:
+def build_with_progress(
+    home: Home, full: bool = False, select: Sequence[str] = (), wait: bool = False
+) -> None:
+    from oriq.pipeline.build import build as run_build
+
+    with _shown_progress() as show:
+        run = run_build(home, show, full, select=select, wait=wait)
+    if run is None:
+        say("Nothing new since the last build.")
+        return
+    for note in run.warnings + run.restatements:
+        say(note)
+    say(
+        f"Published in {run.seconds:.0f} s: {run.dbt_tests_passed} dbt tests and "
+        f"{run.contract_checks_passed:,} contract checks passed."
+    )
+
+
+@contextmanager
+def _shown_progress() -> Iterator["Progress"]:
     from rich import progress as rich
     from rich.console import Console
-
-    from oriq.pipeline.build import build as run_build
 
     console = Console(stderr=True)
     bar = rich.Progress(
@@ -59,13 +101,4 @@ def build_with_progress(home: Home, full: bool = False, select: Sequence[str] = 
         bar.update(task, description=stage, step=step, completed=done, total=total + 1)
 
     with bar:
-        run = run_build(home, show, full, select=select)
-    if run is None:
-        say("Nothing new since the last build.")
-        return
-    for note in run.warnings + run.restatements:
-        say(note)
-    say(
-        f"Published in {run.seconds:.0f} s: {run.dbt_tests_passed} dbt tests and "
-        f"{run.contract_checks_passed:,} contract checks passed."
-    )
+        yield show

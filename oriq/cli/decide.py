@@ -32,7 +32,10 @@ def decide(
     chosen = chosen_home(context, home)
     upgrade_publication(chosen)
     outcome = keep(chosen, files, day)
-    say(f"Kept {counted(outcome.kept.total(), 'decision')} in {chosen.fix_decisions}.")
+    say(
+        f"Kept {counted(outcome.kept.total(), 'decision')} in "
+        f"{chosen.files.address(chosen.fix_decisions)}."
+    )
     for verdict, count in outcome.kept.items():
         say(f"  {count:,} {verdict}")
     if outcome.unchanged:

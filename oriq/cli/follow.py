@@ -46,7 +46,10 @@ def follow(
         _follow_list(chosen, path)
     settings.follow(chosen, dict.fromkeys(named, values))
     followed = settings.load_settings(chosen).organisations
-    say(f"Following {counted(len(followed), 'organisation')}; see {chosen.settings}.")
+    say(
+        f"Following {counted(len(followed), 'organisation')}; see "
+        f"{chosen.files.address(chosen.settings)}."
+    )
     say("Next: oriq run")
 
 

@@ -37,11 +37,7 @@ def producer_contract(
         check_producer_contracts(
             chosen, [one for one in places if one[0].snapshot_id in publication.snapshot_ids]
         )
-    say(
-        "Removed."
-        if remove
-        else f"Kept in {chosen.producer_contracts}. Every build tests new snapshots against it."
-    )
+    say("Removed." if remove else "Kept. Every build tests new snapshots against it.")
     show_producer_results(chosen)
 
 

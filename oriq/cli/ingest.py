@@ -106,7 +106,7 @@ def _report_leftovers(home: Home, result: "Staged") -> None:
     for kind, count in tally.unused.items():
         say(f"  {count:,} not used: {kind}")
     if tally.set_aside:
-        listing = result.manifest.folder(home) / SET_ASIDE_NAME
+        listing = home.files.address(result.manifest.folder(home) / SET_ASIDE_NAME)
         say(f"  {len(tally.set_aside):,} set aside, listed in {listing}")
         for odd in tally.set_aside[:_EXAMPLES_SHOWN]:
             say(f"    {odd.place}: {odd.reason}")

@@ -36,11 +36,11 @@ def status(
     from oriq.governance.mesh import Mesh
     from oriq.health.report import assess
     from oriq.layout import ROOT
-    from oriq.staging.manifest import load_manifests
+    from oriq.staging.manifest import all_manifests
 
     chosen = chosen_home(context, home)
-    manifests, health = load_manifests(chosen), assess(chosen, Mesh(ROOT))
-    say(f"Home: {chosen.path}")
+    manifests, health = all_manifests(chosen), assess(chosen, Mesh(ROOT))
+    say(f"Home: {chosen.path}" + (f", on {chosen.cluster.private}" if chosen.cluster else ""))
     if not manifests:
         say("Nothing is staged. Run `oriq follow` and `oriq run`, or try `oriq demo`.")
         _show_harvests(chosen)
@@ -60,10 +60,11 @@ def status(
 
 
 def _show_snapshots(home: Home, manifests: list["Manifest"]) -> None:
-    from oriq.staging.manifest import SET_ASIDE_NAME, in_force
+    from oriq.staging.manifest import SET_ASIDE_NAME, in_force, load_manifests, load_withdrawals
 
     owners: dict[int, list[str]] = {}
-    for manifest, ror_id in in_force(manifests):
+    withdrawn = load_withdrawals(home)
+    for manifest, ror_id in in_force(load_manifests(home)):
         owners.setdefault(manifest.number, []).append(ror_id or "")
     say("\nSnapshots")
     print_table(
@@ -71,7 +72,9 @@ def _show_snapshots(home: Home, manifests: list["Manifest"]) -> None:
         [
             (
                 manifest.snapshot_id,
-                ", ".join(owners.get(manifest.number, ["(replaced)"])),
+                f"(withdrawn on {withdrawn[manifest.snapshot_id]})"
+                if manifest.snapshot_id in withdrawn
+                else ", ".join(owners.get(manifest.number, ["(replaced)"])),
                 counted((dt.date.today() - manifest.date).days, "day"),
                 f"{manifest.records:,}",
                 f"{manifest.set_aside:,}",
@@ -81,20 +84,23 @@ def _show_snapshots(home: Home, manifests: list["Manifest"]) -> None:
     )
     for manifest in manifests:
         if manifest.set_aside and manifest.number in owners:
-            say(f"Set aside: {manifest.folder(home) / SET_ASIDE_NAME}")
+            say(f"Set aside: {home.files.address(manifest.folder(home) / SET_ASIDE_NAME)}")
 
 
 def _show_harvests(home: Home) -> None:
     from oriq.harvest.outcomes import Outcomes
 
-    unfinished = [one for one in Outcomes(home).latest.values() if one.status != "staged"]
+    harvests = Outcomes(home)
+    unfinished = [one for one in harvests.latest.values() if one.status != "staged"]
     if unfinished:
         say("\nHarvests without a snapshot")
     for outcome in unfinished:
         state = f"{outcome.status}: {outcome.message}"
         if outcome.status == "started":
             state = (
-                "running" if home.is_locked("harvest") else "interrupted; the next one resumes it"
+                "running"
+                if harvests.is_running(outcome)
+                else "interrupted; the next one resumes it"
             )
         say(f"  {moment(outcome.at)}  {outcome.source} {outcome.key}: {state}")
 

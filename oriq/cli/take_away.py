@@ -6,7 +6,8 @@ import typer
 from oriq.cli.build import upgrade_publication
 from oriq.cli.common import HomeOption, chosen_home, print_table, say
 from oriq.errors import OriqError
-from oriq.home import Home, write_whole
+from oriq.home import Home
+from oriq.storage.files import write_whole
 
 if TYPE_CHECKING:
     from dashboard.selection import Selection

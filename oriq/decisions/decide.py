@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from filelock import FileLock
 
 from oriq.decisions.marks import Mark, read_marks, require_agreement
 from oriq.decisions.store import FixDecision, load_fix_decisions, save_fix_decisions, subject_of
@@ -58,7 +57,7 @@ def decide(home: Home, paths: list[Path], date: dt.date) -> Outcome:
     listed = _listed_rows(home, marks)
 
     outcome = Outcome()
-    with FileLock(home.lock_file("decide")):
+    with home.lock("decision"):
         decisions = {subject_of(one.fix_id): one for one in load_fix_decisions(home)}
         for mark in marks:
             _apply(mark, listed.get(subject_of(mark.fix_id)), decisions, date, outcome)

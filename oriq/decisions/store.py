@@ -6,7 +6,8 @@ from typing import Literal
 import msgspec
 
 from oriq.errors import OriqError
-from oriq.home import Home, write_json
+from oriq.home import Home, require_version
+from oriq.storage.files import as_json
 
 DECISIONS_FORMAT_VERSION = 1
 Verdict = Literal["not ours", "our value is right", "submitted"]
@@ -44,23 +45,17 @@ class _File(msgspec.Struct):
     decisions: list[FixDecision]
 
 
-class _Version(msgspec.Struct):
-    format_version: int
-
-
 def subject_of(fix_id: str) -> str:
     """The part of an id that stays when the values change."""
     return fix_id.rpartition("-")[0]
 
 
 def load_fix_decisions(home: Home) -> list[FixDecision]:
-    path = home.fix_decisions
-    if not path.exists():
+    path, content = home.files.address(home.fix_decisions), home.files.read(home.fix_decisions)
+    if content is None:
         return []
-    content = path.read_bytes()
+    require_version(path, content, DECISIONS_FORMAT_VERSION)
     try:
-        if msgspec.json.decode(content, type=_Version).format_version > DECISIONS_FORMAT_VERSION:
-            raise OriqError(f"{path}: written by a newer oriq. Upgrade to open this home.")
         return msgspec.json.decode(content, type=_File).decisions
     except msgspec.DecodeError as error:
         raise OriqError(f"{path}: {error}. Restore it from a backup.") from error
@@ -68,4 +63,4 @@ def load_fix_decisions(home: Home) -> list[FixDecision]:
 
 def save_fix_decisions(home: Home, decisions: list[FixDecision]) -> None:
     ordered = sorted(decisions, key=lambda decision: decision.fix_id)
-    write_json(home.fix_decisions, _File(DECISIONS_FORMAT_VERSION, ordered))
+    home.files.write(home.fix_decisions, as_json(_File(DECISIONS_FORMAT_VERSION, ordered)))

@@ -1,6 +1,5 @@
 """All descriptions in one folder."""
 
-import shutil
 from pathlib import Path
 
 from oriq.descriptions import dpds, lineage, openmetadata, ossie
@@ -8,11 +7,12 @@ from oriq.descriptions.port_files import write_ports
 from oriq.errors import OriqError
 from oriq.governance.mesh import Mesh
 from oriq.governance.yaml_files import to_yaml
-from oriq.home import Home, write_json, write_whole
+from oriq.home import Home
 from oriq.lake import open_publication
 from oriq.pipeline.dbt_build import ARTEFACTS
 from oriq.pipeline.runs import load_runs
 from oriq.staging.manifest import is_synthetic
+from oriq.storage.files import as_json, write_whole
 
 
 def describe(
@@ -27,8 +27,9 @@ def describe(
     if folder in (mesh.root, home.path):
         raise OriqError(f"{folder} holds oriq's own files. Name a folder of its own.")
     with open_publication(home) as lake:
-        if not all((home.dbt_logs / name).exists() for name in ARTEFACTS):
-            raise OriqError(f"{home.dbt_logs} lacks dbt's artefacts. Run `oriq build --full`.")
+        artefacts = {name: home.files.read(home.dbt_artefacts / name) or b"" for name in ARTEFACTS}
+        if not all(artefacts.values()):
+            raise OriqError(f"{home.path} lacks dbt's artefacts. Run `oriq build --full`.")
         if with_data:
             write_ports(lake, mesh.contracts.values(), folder / "ports")
     if is_synthetic(home):
@@ -40,7 +41,7 @@ def describe(
         )
     for name, product in mesh.products.items():
         write_whole(folder / "odps" / product.path.name, product.path.read_bytes())
-        write_json(folder / "dpds" / f"{name}.dpds.json", dpds.descriptor(mesh, product))
+        write_whole(folder / "dpds" / f"{name}.dpds.json", as_json(dpds.descriptor(mesh, product)))
     write_whole(
         folder / "ossie" / "semantic_model.yaml", to_yaml(ossie.semantic_model(mesh)).encode()
     )
@@ -52,12 +53,12 @@ def describe(
     )
 
     steps = folder / "openmetadata"
-    write_json(steps / "1-tables.json", list(openmetadata.creation_requests(mesh)))
+    write_whole(steps / "1-tables.json", as_json(list(openmetadata.creation_requests(mesh))))
     write_whole(
         steps / "2-dbt.yaml", to_yaml(openmetadata.dbt_recipe(steps, openmetadata_url)).encode()
     )
-    for name in ARTEFACTS:
-        shutil.copyfile(home.dbt_logs / name, steps / name)
+    for name, content in artefacts.items():
+        write_whole(steps / name, content)
 
     if lineage_url:
         lineage.send_events(

@@ -22,8 +22,8 @@ from oriq.addresses import without_query
 from oriq.errors import OriqError
 from oriq.governance.contracts import Contract
 from oriq.governance.mesh import Mesh
-from oriq.home import write_whole
 from oriq.pipeline.runs import ProductRun, Run
+from oriq.storage.files import write_whole
 
 NAMESPACE = "oriq"
 

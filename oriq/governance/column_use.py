@@ -22,7 +22,9 @@ from oriq.governance.models import Model
 from oriq.governance.yaml_files import load_yaml
 from oriq.home import Home
 from oriq.lake import Connection, connect, file_literal
-from oriq.pipeline.inputs import Inputs, write_inputs
+from oriq.pipeline.built import Built
+from oriq.pipeline.inputs import Inputs
+from oriq.pipeline.staged_schema import write_staged_schema
 from oriq.settings import Settings
 
 # These would hide a scan of an empty table, or a column that only a filter reads.
@@ -44,7 +46,7 @@ def needed_columns(mesh: Mesh) -> dict[str, set[str]]:
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
         scratch = home.path / "scratch.duckdb"
-        write_inputs(home, scratch, home.current_publication, Inputs([], Settings(), [], []), None)
+        write_staged_schema(home, scratch, Inputs([], Settings(), [], []), Built())
         with connect(scratch) as connection:
             connection.execute(f"set disabled_optimizers = '{_DISABLED}'")
             connection.execute(renderer.functions())

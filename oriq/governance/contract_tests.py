@@ -12,7 +12,7 @@ import duckdb
 
 from oriq.governance.contracts import LAYERS, Contract
 from oriq.home import Home
-from oriq.lake import attach_lake, connect
+from oriq.lake import Catalogue, attach_lake, connect
 
 
 @dataclass
@@ -29,26 +29,29 @@ class Checks:
 
 def check_contracts(
     home: Home,
-    publication: Path,
-    contracts: list[Contract],
+    publication: Catalogue,
+    tested: list[tuple[Contract, str]],
     views: Path,
     on_contract: Callable[[str, int], None],
 ) -> dict[str, Checks]:
+    """Each contract comes with a condition for the rows to test."""
     # datacontract-cli opens DuckDB files and no DuckLake. So it gets a file of views, in whose
     # DuckDB instance the lake stays attached for as long as our connection is open.
     with connect(views) as connection:
         attach_lake(connection, home, publication, read_only=True)
         for layer in LAYERS:
             connection.execute(f"create schema {layer}")
-        for contract in contracts:
-            connection.execute(f"create view {contract.relation} as from lake.{contract.relation}")
+        for contract, rows in tested:
+            connection.execute(
+                f"create view {contract.relation} as from lake.{contract.relation} where {rows}"
+            )
 
     checks: dict[str, Checks] = defaultdict(Checks)
     # DuckDB shares an instance only between connections that were opened with equal options.
     with duckdb.connect(str(views), read_only=True) as connection:
         connection.execute("set autoinstall_known_extensions = false")
         attach_lake(connection, home, publication, read_only=True)
-        for number, contract in enumerate(contracts, 1):
+        for number, (contract, _) in enumerate(tested, 1):
             on_contract(contract.relation, number)
             started = time.monotonic()
             own = checks[contract.product]

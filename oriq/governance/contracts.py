@@ -11,6 +11,7 @@ from oriq.errors import OriqError
 from oriq.governance.yaml_files import load_yaml
 
 LAYERS = ("bronze", "silver", "gold")
+_PARTITIONS = ("point_id", "snapshot_id", "organisation_ror_id")
 
 
 class Setting(msgspec.Struct):
@@ -117,6 +118,16 @@ class Contract:
     @property
     def key(self) -> list[str]:
         return [column.name for column in self.table.columns if column.primary_key]
+
+    @property
+    def partition(self) -> str | None:
+        """A column that rows with one key share, so that each of its values can be tested alone."""
+        choices = [name for name in _PARTITIONS if name in self.key]
+        # A record's key has its snapshot's number in it.
+        choices += ["snapshot_id"] * (
+            "record_key" in self.key and "snapshot_id" in self.column_names
+        )
+        return next(iter(choices), None)
 
     @property
     def tabs(self) -> list[str]:

@@ -10,7 +10,7 @@ def dbt_properties(contract: Contract, is_seed: bool) -> str:
     table = contract.table
     unique_key = {
         "name": f"{table.name}_has_a_unique_key",
-        "arguments": {"key_columns": contract.key},
+        "arguments": {"key_columns": contract.key, "partition": contract.partition},
     }
     # Unlike datacontract-cli, dbt refuses an extra column and a merely similar type.
     config: dict[str, Any] = {"contract": {"enforced": True, "alias_types": False}}

@@ -19,6 +19,7 @@ class SqlRenderer:
             ref=lambda *names: ref(names[-1]),
             source=lambda _, name: f"staged.{name}",
             config=lambda **_: "",
+            execute=False,
             is_incremental=lambda: False,
         )
         paths = [

@@ -15,8 +15,9 @@ from oriq.harvest.stops import HeldBackError
 from oriq.home import Home
 from oriq.sources import SOURCES
 from oriq.staging.manifest import Asked, latest_snapshot
-from oriq.staging.parsed import Tally, ensure_parsed, parse
+from oriq.staging.parsed import ensure_parsed
 from oriq.staging.parsed_records import Counts, count_records
+from oriq.staging.parsing import Tally, parse
 from oriq.staging.snapshots import Draft, Staged, stage
 
 # A snapshot with less than this share of the last one's records is held back.

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from oriq.home import write_whole
+from oriq.storage.files import write_whole
 
 # An older start would mix pages of dates that lie too far apart.
 MAX_AGE = dt.timedelta(days=14)

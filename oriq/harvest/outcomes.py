@@ -1,12 +1,14 @@
 """How each source's last harvest ended for each organisation."""
 
 import datetime as dt
-import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 import msgspec
 
-from oriq.home import Home, write_json
+from oriq.home import Home
+from oriq.storage.files import as_json
 
 Status = Literal["started", "staged", "held back", "paused", "failed"]
 # Long enough to outlast daily quotas, and short enough for a weekly run to fetch everything anew.
@@ -24,21 +26,30 @@ class Outcome(msgspec.Struct):
     is_in_open_round: bool = False
 
 
+def lock_name(source: str) -> str:
+    return f"{source} harvest"
+
+
 class Outcomes:
+    """Harvests of different sources may run at once, so each change starts from the file."""
+
     def __init__(self, home: Home) -> None:
-        self._path = home.runs / "harvests.json"
-        self._lock = threading.Lock()
-        content = self._path.read_bytes() if self._path.exists() else b"[]"
-        self.latest = {
-            (outcome.source, outcome.key): outcome
-            for outcome in msgspec.json.decode(content, type=list[Outcome])
+        self._home, self._path = home, home.runs / "harvests.json"
+
+    @property
+    def latest(self) -> dict[tuple[str, str], Outcome]:
+        content = self._home.files.read(self._path) or b"[]"
+        return {
+            (one.source, one.key): one for one in msgspec.json.decode(content, type=list[Outcome])
         }
+
+    def is_running(self, outcome: Outcome) -> bool:
+        return outcome.status == "started" and self._home.is_locked(lock_name(outcome.source))
 
     def record(self, source: str, key: str, status: Status, message: str = "") -> Outcome:
         outcome = Outcome(source, key, status, message, dt.datetime.now(dt.UTC), status == "staged")
-        with self._lock:
-            self.latest[source, key] = outcome
-            write_json(self._path, list(self.latest.values()))
+        with self._changing() as latest:
+            latest[source, key] = outcome
         return outcome
 
     def done_in_open_round(self) -> set[tuple[str, str]]:
@@ -49,6 +60,13 @@ class Outcomes:
         }
 
     def close_round(self, jobs: set[tuple[str, str]]) -> None:
-        for job in jobs & self.latest.keys():
-            self.latest[job].is_in_open_round = False
-        write_json(self._path, list(self.latest.values()))
+        with self._changing() as latest:
+            for job in jobs & latest.keys():
+                latest[job].is_in_open_round = False
+
+    @contextmanager
+    def _changing(self) -> Iterator[dict[tuple[str, str], Outcome]]:
+        with self._home.lock("outcomes"):
+            latest = self.latest
+            yield latest
+            self._home.files.write(self._path, as_json(list(latest.values())))

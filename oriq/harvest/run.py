@@ -5,12 +5,10 @@ sources are listed side by side, and each is asked for the DOIs that the others 
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Protocol, cast
-
-from filelock import FileLock, Timeout
 
 from oriq.errors import OriqError
 from oriq.harvest.client import Client
@@ -22,7 +20,7 @@ from oriq.harvest.json_services import JSON_SERVICES
 from oriq.harvest.known_dois import dois_in
 from oriq.harvest.oai_harvest import OaiHarvester
 from oriq.harvest.openapc_harvest import harvest_openapc
-from oriq.harvest.outcomes import Outcome, Outcomes, Status
+from oriq.harvest.outcomes import Outcome, Outcomes, Status, lock_name
 from oriq.harvest.ror_harvest import harvest_ror
 from oriq.harvest.stops import HeldBackError, PausedError, StoppedError
 from oriq.home import Home
@@ -105,12 +103,12 @@ class Harvest:
     @contextmanager
     def _locked(self) -> Iterator[None]:
         try:
-            with FileLock(self.home.lock_file("harvest"), blocking=False):
+            with ExitStack() as locks:
+                for source in sorted(set(self.sources)):
+                    locks.enter_context(self.home.lock(lock_name(source), wait=False))
                 self._log = Outcomes(self.home)
                 self._unfinished: dict[str, list[tuple[JsonHarvest, Path]]] = {}
                 yield
-        except Timeout:
-            raise OriqError(f"Another harvest is running in {self.home.path}.") from None
         finally:
             for client in self._clients.values():
                 client.http.close()

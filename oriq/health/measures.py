@@ -13,7 +13,7 @@ from oriq.governance.contract_tests import Checks
 from oriq.governance.contracts import Contract
 from oriq.governance.mesh import Mesh
 from oriq.home import Home
-from oriq.lake import Connection, attach_lake, connect, literal
+from oriq.lake import Catalogue, Connection, attach_lake, connect, literal
 from oriq.pipeline.inputs import Inputs, Places
 from oriq.pipeline.runs import ProductRun, Run, success_share
 
@@ -54,10 +54,13 @@ def measure_products(
 
     # A build that failed early has no lake, or one without some tables.
     with suppress(duckdb.Error), connect() as lake:
-        attach_lake(lake, home, catalogue, read_only=True)
+        attach_lake(lake, home, Catalogue.private(home, catalogue), read_only=True)
         sizes = dict(lake.sql(_BYTES).fetchall())
-        latest = ", ".join(
-            {literal(manifest.snapshot_id) for manifest, _ in latest_places(inputs.places)}
+        latest = (
+            ", ".join(
+                {literal(manifest.snapshot_id) for manifest, _ in latest_places(inputs.places)}
+            )
+            or "null"
         )
         for name, contract in mesh.contracts.items():
             if product_run := products.get(contract.product):

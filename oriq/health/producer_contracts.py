@@ -17,9 +17,10 @@ from oriq.governance.contract_tests import Checks, check_document
 from oriq.governance.rules.schemas import schema_faults
 from oriq.governance.yaml_files import load_yaml
 from oriq.health.measures import latest_places
-from oriq.home import Home, write_json, write_whole
-from oriq.lake import attach_lake, connect, identifier, literal, require_publication
+from oriq.home import Home
+from oriq.lake import Catalogue, attach_lake, connect, identifier, literal, require_publication
 from oriq.pipeline.inputs import Places
+from oriq.storage.files import as_json
 
 TABLES = {"cris": "cris_publications", "openaire": "openaire_products"}
 
@@ -41,25 +42,25 @@ def keep_producer_contract(home: Home, source: str, path: Path | None) -> None:
     if source not in TABLES:
         raise OriqError(f"A producer's contract is for one of: {', '.join(TABLES)}.")
     if path is None:
-        _place(home, source).unlink(missing_ok=True)
+        home.files.remove([_place(home, source)])
     else:
         _document(path)
-        write_whole(_place(home, source), path.read_bytes())
+        home.files.write(_place(home, source), path.read_bytes())
 
 
 def load_producer_results(home: Home) -> list[ProducerResult]:
-    path = _results_path(home)
-    return (
-        msgspec.json.decode(path.read_bytes(), type=list[ProducerResult]) if path.exists() else []
-    )
+    content = home.files.read(_results_path(home)) or b"[]"
+    return msgspec.json.decode(content, type=list[ProducerResult])
 
 
 def check_producer_contracts(home: Home, places: Places) -> list[str]:
     """Tests the published snapshots that have no result yet. Returns warnings."""
     known = {(one.snapshot_id, one.checksum): one for one in load_producer_results(home)}
     results = []
-    for source in (name for name in TABLES if _place(home, name).exists()):
-        checksum = hashlib.sha256(_place(home, source).read_bytes()).hexdigest()[:12]
+    for source in TABLES:
+        if (content := home.files.read(_place(home, source))) is None:
+            continue
+        checksum = hashlib.sha256(content).hexdigest()[:12]
         owners: dict[str, list[str]] = {}
         for manifest, ror_id in latest_places(places):
             if manifest.source == source and ror_id:
@@ -67,7 +68,7 @@ def check_producer_contracts(home: Home, places: Places) -> list[str]:
         for snapshot_id, ror_ids in owners.items():
             result = known.get((snapshot_id, checksum))
             if result is None:
-                name, checks = _test(home, source, snapshot_id)
+                name, checks = _test(home, source, content, snapshot_id)
                 result = ProducerResult(
                     source,
                     name,
@@ -80,7 +81,7 @@ def check_producer_contracts(home: Home, places: Places) -> list[str]:
                 )
             results.append(msgspec.structs.replace(result, organisations=ror_ids))
     if results or known:
-        write_json(_results_path(home), results)
+        home.files.write(_results_path(home), as_json(results))
     return [
         f"{one.snapshot_id} fails {len(one.failures)} of the checks in {one.contract}. "
         "See `oriq status`."
@@ -89,29 +90,31 @@ def check_producer_contracts(home: Home, places: Places) -> list[str]:
     ]
 
 
-def _test(home: Home, source: str, snapshot_id: str) -> tuple[str, Checks]:
-    checks, path = Checks(), _place(home, source)
+def _test(home: Home, source: str, contract: bytes, snapshot_id: str) -> tuple[str, Checks]:
+    checks, file_name = Checks(), _place(home, source).name
     try:
-        document = _document(path)
-        table = document["schema"][0]
-        name = str(table.get("physicalName") or table["name"])
         home.cache.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=home.cache) as folder:
-            copy = Path(folder) / "snapshot.duckdb"
+            path, copy = Path(folder, file_name), Path(folder, "snapshot.duckdb")
+            path.write_bytes(contract)
+            document = _document(path)
+            table = document["schema"][0]
+            name = str(table.get("physicalName") or table["name"])
             _copy_snapshot(home, TABLES[source], snapshot_id, copy, name)
             # Its SQL is a stranger's. DuckDB shares this closed instance with datacontract-cli.
             with duckdb.connect(str(copy), read_only=True) as connection:
                 connection.execute("set enable_external_access = false")
                 check_document(document, f"main.{name}", copy, checks)
     except (OriqError, duckdb.Error, ValueError) as error:
-        return path.name, Checks(failures=[str(error)])
+        return file_name, Checks(failures=[str(error)])
     checks.failures = [failure.removeprefix("main.") for failure in checks.failures]
     return f"{document.get('name') or document['id']} {document['version']}", checks
 
 
 def _copy_snapshot(home: Home, table: str, snapshot_id: str, copy: Path, name: str) -> None:
     with connect(copy) as connection:
-        attach_lake(connection, home, require_publication(home), read_only=True)
+        published = Catalogue.published(home, require_publication(home))
+        attach_lake(connection, home, published, read_only=True)
         connection.execute(
             f"create table {identifier(name)} as from lake.bronze.{table} where snapshot_id = "
             f"{literal(snapshot_id)}"

@@ -7,6 +7,7 @@ from oriq.governance.mesh import Mesh
 from oriq.governance.products import Product
 from oriq.harvest.outcomes import Outcomes
 from oriq.home import Home
+from oriq.lake import current_publication
 from oriq.pipeline.runs import ProductRun, Run, load_runs, success_share
 
 SCORE_PARTS = ("freshness", "quality", "stability", "consumers")
@@ -63,18 +64,19 @@ def assess(home: Home, mesh: Mesh, today: dt.date | None = None) -> Health:
     ]
 
     alerts = []
-    if not home.current_publication.exists():
+    if current_publication(home) is None:
         alerts.append("Nothing is published.")
     elif not any(product.published for product in products):
         alerts.append("No run has measured the products yet. Run `oriq build --full`.")
     if ended and ended[-1].outcome != "published":
         cause = next(iter(ended[-1].failures), "it was interrupted").partition("\n")[0]
         alerts.append(f"The last build failed: {cause}")
+    harvests = Outcomes(home)
     alerts += [
         f"The last harvest of {one.source} for {one.key} gave no snapshot: "
         f"{one.message or 'it was interrupted.'}"
-        for one in Outcomes(home).latest.values()
-        if one.status != "staged" and not (one.status == "started" and home.is_locked("harvest"))
+        for one in harvests.latest.values()
+        if one.status != "staged" and not harvests.is_running(one)
     ]
     return Health(
         runs,

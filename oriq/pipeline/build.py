@@ -1,15 +1,14 @@
-"""Build on a copy of the last good catalogue, test, and publish.
-
-A build that fails or is killed leaves only its copy behind, so the next one starts clean.
-"""
+"""Build on a copy of the last good catalogue, test, and publish."""
 
 import datetime as dt
-import shutil
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+import duckdb
+import msgspec
 
 from oriq.errors import OriqError
 from oriq.governance.contract_tests import Checks, check_contracts
@@ -17,18 +16,24 @@ from oriq.governance.mesh import Mesh
 from oriq.health.measures import measure_products
 from oriq.health.producer_contracts import check_producer_contracts
 from oriq.home import Home
-from oriq.lake import current_publication, open_publication
+from oriq.lake import Catalogue, current_publication, open_lake
 from oriq.layout import ROOT
-from oriq.pipeline.dbt_build import ARTEFACTS, run_dbt
-from oriq.pipeline.inputs import Inputs, write_inputs
+from oriq.pipeline.batches import RECORDS_A_BATCH, batches
+from oriq.pipeline.built import Built, furthest_built
+from oriq.pipeline.changed_rows import changed_rows
+from oriq.pipeline.dbt_build import ARTEFACTS
+from oriq.pipeline.freezing import freeze
+from oriq.pipeline.inputs import Inputs
 from oriq.pipeline.partial import models_to_build
-from oriq.pipeline.project import prepare_project, rules_fingerprint, write_profile
-from oriq.pipeline.publications import Publication, freeze, load_current, next_number, publish
+from oriq.pipeline.pruning import remove_leftovers
+from oriq.pipeline.publications import Publication, load_current, next_number, publish
 from oriq.pipeline.restatements import find_restatements
 from oriq.pipeline.runs import Run, load_runs, save_run
+from oriq.pipeline.workshop import Progress, Workshop
+from oriq.staging.manifest import all_manifests
 
-# Gets the stage, what is being done in it, and how many of how many steps are done.
-Progress = Callable[[str, str, int, int], None]
+# These are made whole in each build, so only a build's last batch needs them.
+_WHOLE_GOLD = "config.schema:gold,config.materialized:table"
 
 
 def build(
@@ -37,97 +42,108 @@ def build(
     full: bool = False,
     root: Path = ROOT,
     select: Sequence[str] = (),
+    wait: bool = False,
+    batch_size: int = RECORDS_A_BATCH,
 ) -> Run | None:
     """Publish what is staged. Returns None where the current publication has it all."""
-    inputs = Inputs.of(home)
-    if not inputs.places:
+    if not all_manifests(home):
         raise OriqError(
             f"Nothing is staged in {home.path}. Run `oriq harvest` or `oriq ingest` first."
         )
     if full and select:
         raise OriqError("Give either --full or --select.")
-    try:
-        with FileLock(home.lock_file("build"), blocking=False):
-            return _Build(home, Mesh(root), inputs, progress, select).run(full)
-    except Timeout:
-        raise OriqError(f"Another build is running in {home.path}. Wait for it.") from None
+    with home.lock("build", wait):
+        return _Build(Workshop(home, Mesh(root), progress), select, batch_size).run(full)
 
 
 class _Build:
-    def __init__(
-        self, home: Home, mesh: Mesh, inputs: Inputs, progress: Progress, select: Sequence[str]
-    ) -> None:
-        self.home, self.mesh, self.inputs, self.progress = home, mesh, inputs, progress
-        self.only = models_to_build(mesh, select) if select else []
-        self.rules = rules_fingerprint(mesh.root)
-        self.last = load_current(home)
-        self.work = home.cache / "build"
-        self.working = self.work / "working.ducklake"
-        self.frozen = self.work / "frozen.ducklake"
+    def __init__(self, shop: Workshop, select: Sequence[str], batch_size: int) -> None:
+        self.shop, self.home, self.mesh, self.batch_size = shop, shop.home, shop.mesh, batch_size
+        self.only = models_to_build(self.mesh, select) if select else []
+        self.inputs, self.last = Inputs.of(self.home), load_current(self.home)
+        self.frozen = Catalogue.private(self.home, shop.folder / "frozen.ducklake")
         self.log = Run(started_at=dt.datetime.now(dt.UTC))
         self.checks: list[dict[str, Checks]] = []
 
     def run(self, full: bool) -> Run | None:
-        base = None if full else self._base()
-        if base and base.inputs == self.inputs.fingerprint and not self.only:
+        last, asked = self.last, (self.shop.rules, self.inputs.fingerprint)
+        if last and (last.rules, last.inputs) == asked and not (full or self.only):
             return None
+        built = Built() if full else self._built()
         started, earlier = time.monotonic(), load_runs(self.home)
-        save_run(self.home, self.log)
-        shutil.rmtree(self.work, ignore_errors=True)
-        self.work.mkdir(parents=True)
         try:
-            try:
-                self._make_and_test(base)
-            finally:
+            with self.shop.cleared():
+                # First, because they may be what fills the disk.
+                if earlier and earlier[-1].outcome != "published":
+                    remove_leftovers(self.home, self.shop.catalogues)
+                save_run(self.home, self.log)
+                try:
+                    self._make(built)
+                    self._test(built)
+                except Exception:
+                    with suppress(OriqError, OSError, duckdb.Error):
+                        self._measure(earlier)
+                    raise
                 self._measure(earlier)
-            self._publish()
+                self._publish()
         except BaseException as error:
-            self.log.outcome = "failed"
-            self.log.failures = self.log.failures or [str(error) or type(error).__name__]
-            raise
-        finally:
-            shutil.rmtree(self.work, ignore_errors=True)
+            if self.log.outcome != "published":
+                self.log.outcome = "failed"
+                self.log.failures = self.log.failures or [str(error) or type(error).__name__]
             self.log.seconds = round(time.monotonic() - started, 1)
-            save_run(self.home, self.log)
+            # Without a disk or S3 the run stays "started", and the first error is the one to show.
+            with suppress(OriqError, OSError):
+                save_run(self.home, self.log)
+            raise
+        self.log.seconds = round(time.monotonic() - started, 1)
+        save_run(self.home, self.log)
         return self.log
 
-    def _base(self) -> Publication | None:
-        """The publication whose tables this build may keep."""
-        last = self.last if self.last and self.last.working_catalogue(self.home).exists() else None
+    def _built(self) -> Built:
+        last, catalogues = self.last, self.shop.catalogues.names()
         if not self.only:
-            return last if last and last.rules == self.rules else None
-        if last is None or last.inputs != self.inputs.fingerprint:
+            return furthest_built(self.home, self.shop.rules, last, catalogues)
+        if not (last and last.inputs == self.inputs.fingerprint and str(last.number) in catalogues):
             raise OriqError("--select needs a publication of all that is staged. Run `oriq build`.")
-        return last
+        return Built.of(last)
 
-    def _make_and_test(self, base: Publication | None) -> None:
-        home, scratch = self.home, self.work / "scratch.duckdb"
-        self.progress("Preparing", "contracts and snapshots", 0, 1)
-        project = prepare_project(home, self.rules, self.mesh)
-        write_profile(home, project, scratch, self.working)
-        if base:
-            shutil.copyfile(base.working_catalogue(home), self.working)
-        write_inputs(
-            home, scratch, self.working, self.inputs, base, are_all_points_new=bool(self.only)
-        )
+    def _make(self, built: Built) -> None:
+        self.shop.begin(built)
+        *first, _ = steps = list(batches(self.inputs.places, built.snapshot_ids, self.batch_size))
+        for number, places in enumerate(steps, 1):
+            stage = "Building and testing with dbt" + f", {number} of {len(steps)}" * bool(first)
+            options = ["--exclude", _WHOLE_GOLD] if number < len(steps) else []
+            options += ["--full-refresh", "--select", *self.only] if self.only else []
+            inputs = replace(self.inputs, places=places)
+            # Bronze that waits for a later batch must not look as if it had been withdrawn.
+            waiting = self.inputs.snapshot_ids - inputs.snapshot_ids
+            told = msgspec.structs.replace(built, loaded_ids=built.loaded_ids - waiting)
+            self.log.dbt_tests_passed += self._require(self.shop.run(stage, inputs, told, options))
+            built = msgspec.structs.replace(
+                built,
+                snapshot_ids=inputs.snapshot_ids,
+                loaded_ids=inputs.snapshot_ids | built.loaded_ids & waiting,
+                fix_decisions=inputs.fix_fingerprints,
+                tested_version=self.shop.lake_version(),
+            )
 
-        def on_node(name: str, number: int, total: int) -> None:
-            self.progress("Building and testing with dbt", name, number, total)
-
-        self.log.dbt_tests_passed = self._require(
-            run_dbt(project, home.dbt_logs, on_node, self.only)
-        )
-        for name in ARTEFACTS:
-            shutil.move(project / "target" / name, self.work / name)
-        contracts = list(self.mesh.contracts.values())
-        freeze(home, self.working, self.frozen, contracts)
-        tested = [one for one in contracts if one.table.name in self.only or not self.only]
+    def _test(self, built: Built) -> None:
+        home, shop, contracts = self.home, self.shop, list(self.mesh.contracts.values())
+        shop.progress("Freezing", "the output ports", 0, 1)
+        working = shop.catalogues.as_file()
+        freeze(home, working, Path(self.frozen.place), contracts)
+        with open_lake(home, Catalogue.private(home, working)) as lake:
+            tested = [
+                (contract, rows)
+                for contract in contracts
+                if (rows := changed_rows(lake, contract, built.tested_version))
+            ]
 
         def on_contract(name: str, number: int) -> None:
-            self.progress("Testing the contracts", name, number, len(tested))
+            shop.progress("Testing the contracts", name, number, len(tested))
 
         self.log.contract_checks_passed = self._require(
-            check_contracts(home, self.frozen, tested, self.work / "ports.duckdb", on_contract)
+            check_contracts(home, self.frozen, tested, shop.folder / "ports.duckdb", on_contract)
         )
 
     def _require(self, by_product: dict[str, Checks]) -> int:
@@ -142,7 +158,7 @@ class _Build:
 
     def _measure(self, earlier: list[Run]) -> None:
         self.log.products = measure_products(
-            self.home, self.mesh, self.working, self.inputs, self.checks, earlier
+            self.home, self.mesh, self.shop.catalogues.as_file(), self.inputs, self.checks, earlier
         )
         for product in self.log.products.values():
             self.log.warnings += product.anomalies + product.shortfalls
@@ -151,7 +167,7 @@ class _Build:
         named = {(decision.source, decision.record_id) for decision in self.inputs.decisions}
         if not named:
             return []
-        with open_publication(self.home, self.frozen) as lake:
+        with open_lake(self.home, self.frozen) as lake:
             known = lake.execute(
                 "select distinct source, source_record_id from silver.match_keys "
                 "where source_record_id in (select unnest(?))",
@@ -163,28 +179,35 @@ class _Build:
         ]
 
     def _publish(self) -> None:
-        self.progress("Publishing", "", 0, 1)
-        old = current_publication(self.home)
-        has_new_rules = self.last is not None and self.last.rules != self.rules
-        if self.last and old:
+        home, last, rules = self.home, self.last, self.shop.rules
+        self.shop.progress("Publishing", "", 0, 1)
+        has_new_rules = last is not None and last.rules != rules
+        if last and (old := current_publication(home)):
             self.log.restatements = find_restatements(
-                self.home, old, self.frozen, has_new_rules=has_new_rules and not self.only
+                home, Catalogue.published(home, old), self.frozen, has_new_rules and not self.only
             )
-            if self.last.decisions != self.inputs.decisions_fingerprint:
+            if last.decisions != self.inputs.decisions_fingerprint:
                 self.log.restatements.append("Figures were restated, because matches.csv changed.")
         self.log.warnings += self._unknown_records()
         publication = Publication(
-            number=next_number(self.home),
+            number=next_number(home),
+            follows=last.number if last else 0,
             published_at=dt.datetime.now(dt.UTC),
             # Other rules may have changed too, so the next whole build starts afresh.
-            rules=f"{self.rules} in part" if self.only and has_new_rules else self.rules,
+            rules=f"{rules} in part" if self.only and has_new_rules else rules,
             inputs=self.inputs.fingerprint,
             decisions=self.inputs.decisions_fingerprint,
             fix_decisions=self.inputs.fix_fingerprints,
-            snapshot_ids=sorted({manifest.snapshot_id for manifest, _ in self.inputs.places}),
+            snapshot_ids=sorted(self.inputs.snapshot_ids),
+            lake_version=self.shop.lake_version(),
         )
-        publish(self.home, publication, self.working, self.frozen)
-        self.log.outcome, self.log.publication = "published", publication.number
         for name in ARTEFACTS:
-            shutil.move(self.work / name, self.home.dbt_logs / name)
-        self.log.warnings += check_producer_contracts(self.home, self.inputs.places)
+            home.files.write(home.dbt_artefacts / name, self.shop.artefact(name).read_bytes())
+        try:
+            publish(home, publication, self.shop.catalogues, Path(self.frozen.place))
+        finally:
+            if load_current(home) == publication:
+                self.log.outcome, self.log.publication = "published", publication.number
+        # At once, so that a kill from here on is not taken for a failed build.
+        save_run(home, self.log)
+        self.log.warnings += check_producer_contracts(home, self.inputs.places)

@@ -13,9 +13,9 @@ ARTEFACTS = ("manifest.json", "run_results.json")
 
 
 def run_dbt(
-    project: Path, logs: Path, on_node: Callable[[str, int, int], None], only: Sequence[str] = ()
+    project: Path, logs: Path, on_node: Callable[[str, int, int], None], options: Sequence[str]
 ) -> dict[str, Checks]:
-    """Build and test all, or `only` these afresh. `on_node` gets a name, a number and the total."""
+    """Build and test. `on_node` gets a name, a number and the total."""
     from dbt.adapters.duckdb.connections import DuckDBConnectionManager
     from dbt.cli.main import dbtRunner
 
@@ -29,7 +29,7 @@ def run_dbt(
         *("--target-path", str(project / "target"), "--log-path", str(logs)),
         *("--log-level", "none", "--log-level-file", "info", "--no-use-colors"),
         *("--no-send-anonymous-usage-stats", "--no-version-check"),
-        *(("--full-refresh", "--select", *only) if only else ()),
+        *options,
     ]
     try:
         outcome = dbtRunner(callbacks=[on_event]).invoke(arguments)

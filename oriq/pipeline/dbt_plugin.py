@@ -1,10 +1,16 @@
-"""Loads DuckLake from its wheel, where dbt-duckdb would download it."""
+"""Gives dbt's connection the extensions from their wheels, and keys that stand in no file."""
+
+from pathlib import Path
 
 from dbt.adapters.duckdb.plugins import BasePlugin
 
-from oriq.lake import DUCKLAKE_EXTENSION, Connection
+from oriq.home import Home
+from oriq.lake import Connection, prepare_connection
 
 
 class Plugin(BasePlugin):  # type: ignore[misc]
+    def initialize(self, config: dict[str, str]) -> None:
+        self._home = Home(Path(config["home"]))
+
     def configure_connection(self, conn: Connection) -> None:
-        conn.load_extension(DUCKLAKE_EXTENSION)
+        prepare_connection(conn, self._home)

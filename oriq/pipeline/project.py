@@ -12,7 +12,7 @@ from oriq.governance.contracts import LAYERS
 from oriq.governance.generated import dbt_files
 from oriq.governance.mesh import Mesh
 from oriq.home import Home
-from oriq.lake import OFFLINE
+from oriq.lake import OFFLINE, Catalogue
 from oriq.layout import fingerprint
 from oriq.staging.parsed import readers_fingerprint
 
@@ -61,7 +61,7 @@ def prepare_project(home: Home, rules: str, mesh: Mesh) -> Path:
     return project
 
 
-def write_profile(home: Home, project: Path, scratch: Path, catalogue: Path) -> None:
+def write_profile(home: Home, project: Path, scratch: Path, catalogue: Catalogue) -> None:
     output = {
         "type": "duckdb",
         "path": str(scratch),
@@ -70,18 +70,9 @@ def write_profile(home: Home, project: Path, scratch: Path, catalogue: Path) -> 
         "config_options": OFFLINE
         | MODEL_SETTINGS
         | {"memory_limit": os.environ.get("ORIQ_MEMORY_LIMIT", DEFAULT_MEMORY_LIMIT)},
-        "plugins": [{"module": "oriq.pipeline.dbt_plugin"}],
+        "plugins": [{"module": "oriq.pipeline.dbt_plugin", "config": {"home": str(home.path)}}],
         "attach": [
-            {
-                "path": f"ducklake:{catalogue}",
-                "alias": "lake",
-                "options": {
-                    "data_path": f"{home.lake_data}/",
-                    "override_data_path": True,
-                    # Rows kept in the catalogue would be published with it.
-                    "data_inlining_row_limit": 0,
-                },
-            }
+            {"path": f"ducklake:{catalogue.place}", "alias": "lake", "options": catalogue.options}
         ],
     }
     profile = {"oriq": {"target": "home", "outputs": {"home": output}}}

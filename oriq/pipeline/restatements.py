@@ -1,15 +1,14 @@
 """Which published timeline points a new publication changes, and why."""
 
 import datetime as dt
-from pathlib import Path
 
 from oriq.home import Home
-from oriq.lake import open_publication
+from oriq.lake import Catalogue, open_lake
 
 Snapshots = set[tuple[dt.date, str]]
 
 
-def find_restatements(home: Home, old: Path, new: Path, has_new_rules: bool) -> list[str]:
+def find_restatements(home: Home, old: Catalogue, new: Catalogue, has_new_rules: bool) -> list[str]:
     if has_new_rules:
         return ["All figures were computed again, under the rules of this release."]
     old_scopes, old_snapshots = _basis(home, old)
@@ -29,8 +28,8 @@ def find_restatements(home: Home, old: Path, new: Path, has_new_rules: bool) -> 
     return notes
 
 
-def _basis(home: Home, publication: Path) -> tuple[dict[str, list[str]], dict[str, Snapshots]]:
-    with open_publication(home, publication) as lake:
+def _basis(home: Home, catalogue: Catalogue) -> tuple[dict[str, list[str]], dict[str, Snapshots]]:
+    with open_lake(home, catalogue) as lake:
         scopes = lake.sql(
             "select organisation_ror_id, scope_ror_ids from silver.followed_organisations"
         ).fetchall()

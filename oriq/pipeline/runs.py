@@ -1,11 +1,13 @@
 """The log of builds. It lies outside the lake, so that a failed build is in it too."""
 
 import datetime as dt
+from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
 import msgspec
 
-from oriq.home import Home, write_json
+from oriq.home import Home
+from oriq.storage.files import FILES_AT_ONCE, as_json
 
 
 class ProductRun(msgspec.Struct, kw_only=True):
@@ -60,9 +62,11 @@ def success_share(product: str, runs: list[Run], *later: bool) -> float | None:
 
 
 def save_run(home: Home, run: Run) -> None:
-    write_json(home.runs / f"{run.started_at:%Y%m%dT%H%M%S%f}.json", run)
+    home.files.write(home.runs / f"{run.started_at:%Y%m%dT%H%M%S%f}.json", as_json(run))
 
 
 def load_runs(home: Home) -> list[Run]:
-    paths = sorted(home.runs.glob("[0-9]*.json"))
-    return [msgspec.json.decode(path.read_bytes(), type=Run) for path in paths]
+    paths = [home.runs / name for name in home.files.names(home.runs) if name[0].isdecimal()]
+    with ThreadPoolExecutor(FILES_AT_ONCE) as threads:
+        contents = threads.map(home.files.read, paths)
+        return [msgspec.json.decode(content, type=Run) for content in contents if content]

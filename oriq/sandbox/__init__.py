@@ -15,6 +15,7 @@ import msgspec
 from oriq.errors import OriqError
 from oriq.home import Home
 from oriq.sandbox.messages import Answer, Question
+from oriq.storage.cluster import KEY_VARIABLES
 
 MAX_SECONDS = 20
 MAX_ROWS = 100_000
@@ -36,8 +37,7 @@ def run_untrusted(
             [sys.executable, "-P", "-m", "oriq.sandbox.child"],
             input=msgspec.json.encode(question),
             capture_output=True,
-            # No key or token of ours is in its environment.
-            env={"PYTHONPATH": os.pathsep.join(str(Path(path).resolve()) for path in sys.path)},
+            env=_environment(home),
             timeout=seconds,
             check=False,
         )
@@ -51,3 +51,9 @@ def run_untrusted(
     if answer.error:
         raise OriqError(answer.error)
     return answer
+
+
+def _environment(home: Home) -> dict[str, str]:
+    """No key or token of ours, but for those that read a cluster's lake."""
+    keys = {name: os.environ.get(name, "") for name in KEY_VARIABLES if home.cluster}
+    return keys | {"PYTHONPATH": os.pathsep.join(str(Path(path).resolve()) for path in sys.path)}

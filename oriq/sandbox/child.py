@@ -10,23 +10,12 @@ import msgspec
 from oriq.errors import OriqError
 from oriq.home import Home
 from oriq.json_rows import distinct_names, plain
-from oriq.lake import Connection, literal, open_publication
+from oriq.lake import Connection, literal, named_files, open_publication
 from oriq.sandbox.guard import require_harmless
 from oriq.sandbox.messages import Answer, Question
 
 _MEMORY_BYTES = 2**30
 MAX_ANSWER_BYTES = 100 * 2**20
-_PUBLISHED_FILES = """
-    select schemas.path || tables.path || files.path
-    from (
-        from __ducklake_metadata_lake.ducklake_data_file
-        union all by name
-        from __ducklake_metadata_lake.ducklake_delete_file
-    ) as files
-    join __ducklake_metadata_lake.ducklake_table as tables using (table_id)
-    join __ducklake_metadata_lake.ducklake_schema as schemas using (schema_id)
-    where files.end_snapshot is null and tables.end_snapshot is null
-"""
 
 
 def main() -> None:
@@ -48,11 +37,12 @@ def main() -> None:
 
 def _answer(question: Question) -> Answer:
     home = Home(Path(question.home))
+    files = named_files(Path(question.publication))
     with open_publication(home, Path(question.publication)) as lake:
         tables = lake.sql(
             "select schema_name, table_name from duckdb_tables() where database_name = 'lake'"
         ).fetchall()
-        _lock(lake, home)
+        _lock(lake, f"{home.public.address(home.lake_data)}/", files)
         require_harmless(lake, question.sql, set(tables))
         result = lake.execute(question.sql)
         columns = distinct_names([column[0] for column in result.description])
@@ -72,13 +62,12 @@ def _answer(question: Question) -> Answer:
     )
 
 
-def _lock(lake: Connection, home: Home) -> None:
-    files = [literal(home.lake_data / path) for (path,) in lake.sql(_PUBLISHED_FILES).fetchall()]
+def _lock(lake: Connection, data_path: str, files: set[str]) -> None:
     settings = {
         "search_path": "'lake.gold,lake.silver,lake.bronze'",
         "threads": 2,
         "memory_limit": f"'{_MEMORY_BYTES}B'",
-        "allowed_paths": f"[{', '.join(files)}]",
+        "allowed_paths": f"[{', '.join(literal(data_path + path) for path in files)}]",
         "autoload_known_extensions": False,
         "python_enable_replacements": False,
         "enable_external_access": False,

@@ -6,7 +6,9 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
-from typing import IO, cast
+from typing import IO, Any, cast
+
+from isal import igzip, isal_zlib
 
 from oriq.errors import OriqError
 from oriq.sources.reading import (
@@ -23,7 +25,14 @@ from oriq.sources.reading import (
 _TAR_SUFFIXES = (".tar", ".tar.gz", ".tgz")
 _ARCHIVE_SUFFIXES = (*_TAR_SUFFIXES, ".zip")
 _GZIP_MAGIC = b"\x1f\x8b"
-_BROKEN_PACKING = (EOFError, zlib.error, gzip.BadGzipFile, tarfile.TarError, zipfile.BadZipFile)
+_BROKEN_PACKING: tuple[Any, ...] = (
+    EOFError,
+    zlib.error,
+    isal_zlib.error,
+    gzip.BadGzipFile,
+    tarfile.TarError,
+    zipfile.BadZipFile,
+)
 
 
 def collect_files(source: Source, paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
@@ -65,7 +74,7 @@ def _read_part(source: Source, name: str, stream: IO[bytes], columns: Columns) -
     is_gzipped = stream.read(2) == _GZIP_MAGIC
     stream.seek(0)
     if is_gzipped:
-        stream = cast(IO[bytes], gzip.GzipFile(fileobj=stream))
+        stream = cast(IO[bytes], igzip.open(stream))  # type: ignore[no-untyped-call]
     if not stream.read(1):
         raise UnreadableError("the file is empty.")
     stream.seek(0)

@@ -13,8 +13,8 @@ from oriq.sources.cris.headers import SPELLINGS
 from oriq.sources.files import collect_files, read_file
 from oriq.sources.openapc import Payment
 from oriq.sources.reading import Record, Source
-from oriq.staging.parsed import Tally
 from oriq.staging.parsed_records import Counts
+from oriq.staging.parsing import Tally
 from oriq.staging.snapshots import Draft, Staged, stage
 
 _EXAMPLES_SHOWN = 5

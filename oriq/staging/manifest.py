@@ -1,13 +1,14 @@
 """A snapshot's manifest, and which snapshots are in force."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
 
 from oriq.errors import OriqError
-from oriq.home import Home
+from oriq.home import Home, require_version
 
 FORMAT_VERSION = 1
 MANIFEST_NAME = "manifest.json"
@@ -78,14 +79,24 @@ class Manifest(msgspec.Struct, kw_only=True):
         return content(self) == content(other)
 
 
-class _Versioned(msgspec.Struct):
-    format_version: int
+def all_manifests(home: Home) -> list[Manifest]:
+    """Every staged snapshot, in the order of staging."""
+    return sorted(_stored(home), key=lambda manifest: manifest.number)
 
 
 def load_manifests(home: Home) -> list[Manifest]:
-    """Every staged snapshot, in the order of staging."""
-    paths = home.staging.glob(f"[!.]*/*/{MANIFEST_NAME}")
-    return sorted(map(_load, paths), key=lambda manifest: manifest.number)
+    """Those that are not withdrawn."""
+    withdrawn = load_withdrawals(home)
+    return [one for one in all_manifests(home) if one.snapshot_id not in withdrawn]
+
+
+def load_withdrawals(home: Home) -> dict[str, dt.date]:
+    """The day on which each snapshot was withdrawn."""
+    try:
+        content = home.files.read(home.withdrawals) or b"{}"
+        return msgspec.json.decode(content, type=dict[str, dt.date])
+    except msgspec.DecodeError as error:
+        raise OriqError(f"{home.files.address(home.withdrawals)}: {error}") from error
 
 
 def in_force(manifests: Iterable[Manifest]) -> list[tuple[Manifest, str | None]]:
@@ -104,8 +115,7 @@ def in_force(manifests: Iterable[Manifest]) -> list[tuple[Manifest, str | None]]
 
 def is_synthetic(home: Home) -> bool:
     """One snapshot tells, because generated and real data never share a home."""
-    path = next(home.staging.glob(f"[!.]*/*/{MANIFEST_NAME}"), None)
-    return path is not None and _load(path).is_synthetic
+    return next((manifest.is_synthetic for manifest in _stored(home)), False)
 
 
 def latest_snapshot(home: Home, source: str, ror_id: str) -> Manifest | None:
@@ -114,11 +124,19 @@ def latest_snapshot(home: Home, source: str, ror_id: str) -> Manifest | None:
     return own[-1] if own else None
 
 
-def _load(path: Path) -> Manifest:
-    content = path.read_bytes()
+def _stored(home: Home) -> Iterator[Manifest]:
+    for source in home.files.names(home.staging):
+        for name in home.files.names(home.staging / source):
+            if home.files.fetch(path := home.staging / source / name / MANIFEST_NAME):
+                status = path.stat()
+                yield _load(home, path, (status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=50_000)
+def _load(home: Home, path: Path, _version: object) -> Manifest:
+    content, place = path.read_bytes(), home.files.address(path)
+    require_version(place, content, FORMAT_VERSION)
     try:
-        if msgspec.json.decode(content, type=_Versioned).format_version > FORMAT_VERSION:
-            raise OriqError(f"{path}: written by a newer oriq. Upgrade to open this home.")
         return msgspec.json.decode(content, type=Manifest)
     except msgspec.DecodeError as error:
-        raise OriqError(f"{path}: the manifest is damaged ({error}).") from error
+        raise OriqError(f"{place}: the manifest is damaged ({error}).") from error

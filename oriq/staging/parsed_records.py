@@ -8,7 +8,8 @@ from pathlib import Path
 from oriq.home import Home
 from oriq.lake import Connection
 from oriq.sources.reading import Source
-from oriq.staging.parsed import frugal_connection, parsed_rows
+from oriq.staging.parsed import parsed_rows
+from oriq.staging.parsing import frugal_connection
 from oriq.staging.scopes import scopes_of
 
 # Of a CRIS record's copies, the newest stands.

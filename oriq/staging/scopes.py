@@ -4,6 +4,8 @@ The figures use the silver product's scope. A test holds the two together.
 """
 
 from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
 
 from oriq.home import Home
 from oriq.lake import connect
@@ -17,7 +19,10 @@ def scopes_of(home: Home, ror_ids: list[str]) -> dict[str, set[str]]:
     if not ror_ids:
         return {}
     followed = load_settings(home).organisations
-    parts = _parts_by_ror_id(home)
+    registries = sorted(
+        (one for one in load_manifests(home) if one.source == "ror"), key=lambda one: one.date
+    )
+    parts = _parts_by_ror_id(tuple(ensure_parsed(home, manifest) for manifest in registries))
     scopes = {}
     for ror_id in ror_ids:
         organisation = followed.get(ror_id, Organisation())
@@ -25,18 +30,18 @@ def scopes_of(home: Home, ror_ids: list[str]) -> dict[str, set[str]]:
         found = {ror_id, *organisation.include}
         while found := found - scope - set(organisation.exclude):
             scope |= found
-            found = {part for member in found for part in parts[member]}
+            found = {part for member in found for part in parts.get(member, ())}
         scopes[ror_id] = scope
     return scopes
 
 
-def _parts_by_ror_id(home: Home) -> defaultdict[str, set[str]]:
+@lru_cache(maxsize=1)
+def _parts_by_ror_id(registries: tuple[Path, ...]) -> dict[str, set[str]]:
     """Children and predecessors, from whichever side of the relation ROR states it."""
     newest = {}
-    registries = [manifest for manifest in load_manifests(home) if manifest.source == "ror"]
     with connect() as connection:
-        for manifest in sorted(registries, key=lambda manifest: manifest.date):
-            rows = parsed_rows(ensure_parsed(home, manifest), "organisations")
+        for folder in registries:
+            rows = parsed_rows(folder, "organisations")
             query = (
                 f"select id, relationships from {rows} "
                 "order by admin.last_modified.date nulls first, record_number"

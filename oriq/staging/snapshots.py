@@ -3,16 +3,16 @@
 import datetime as dt
 import re
 import shutil
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-
-from filelock import FileLock
 
 from oriq.csv_export import to_csv
 from oriq.errors import OriqError
-from oriq.home import Home, write_json
+from oriq.home import Home, file_lock
 from oriq.settings import follow, load_settings
 from oriq.sources import PUBLICATION_SOURCES, SOURCES
 from oriq.sources.reading import Source
@@ -22,11 +22,14 @@ from oriq.staging.manifest import (
     Asked,
     Manifest,
     StagedFile,
+    all_manifests,
     in_force,
     load_manifests,
 )
-from oriq.staging.parsed import Tally, checksum, keep_parsed, parse, parsed_folder
+from oriq.staging.parsed import keep_parsed, parsed_folder
 from oriq.staging.parsed_records import Counts, count_records
+from oriq.staging.parsing import Tally, parse
+from oriq.storage.files import as_json, checksum
 
 
 @dataclass(frozen=True)
@@ -59,19 +62,24 @@ class Staged:
 
 def stage(home: Home, draft: Draft, judge: Callable[[Tally, Counts], None]) -> Staged:
     """`judge` sees what the files hold, and raises if they are not to be a snapshot."""
-    with FileLock(home.lock_file("ingest")):
-        keep_synthetic_apart(home, draft.is_synthetic)
-        manifests = load_manifests(home)
-        work = home.staging / ".incoming"
-        shutil.rmtree(work, ignore_errors=True)
-        try:
-            versions = [_version(path) for path, _ in draft.files]
-            tally = parse(draft.source, draft.files, work / "parsed", draft.columns)
-            counts = count_records(home, draft.source, work / "parsed", draft.organisations)
-            _require_mostly_sound(tally)
-            judge(tally, counts)
+    keep_synthetic_apart(home, draft.is_synthetic)
+    with _work_folder(home) as work, ThreadPoolExecutor(1) as beside:
+        versions = [_version(path) for path, _ in draft.files]
+        copying = beside.submit(_copy_files, draft, work / "snapshot")
+        tally = parse(draft.source, draft.files, work / "parsed", draft.columns)
+        counts = count_records(home, draft.source, work / "parsed", draft.organisations)
+        _require_mostly_sound(tally)
+        judge(tally, counts)
+        files = copying.result()
+        _require_unchanged(draft, versions)
+        lookups = _copy(draft.lookups, work / "snapshot", "lookups.csv") if draft.lookups else None
+
+        # Only from here on do jobs that run at once wait for each other.
+        with home.lock("ingest"):
+            keep_synthetic_apart(home, draft.is_synthetic)
+            manifests = load_manifests(home)
             manifest = Manifest(
-                number=max((other.number for other in manifests), default=0) + 1,
+                number=max((other.number for other in all_manifests(home)), default=0) + 1,
                 source=draft.source.name,
                 date=draft.date or dt.date.today(),
                 organisations=draft.organisations,
@@ -80,19 +88,41 @@ def stage(home: Home, draft: Draft, judge: Callable[[Tally, Counts], None]) -> S
                 is_synthetic=draft.is_synthetic,
                 records=counts.records,
                 set_aside=len(tally.set_aside),
-                files=_copy_files(draft, versions, work / "snapshot"),
-                lookups=_copy(draft.lookups, work / "snapshot", "lookups.csv")
-                if draft.lookups
-                else None,
+                files=files,
+                lookups=lookups,
             )
             follow(home, {ror_id: {} for ror_id in draft.organisations})
             if same := _already_staged(manifest, manifests, is_dated=draft.date is not None):
                 return Staged(same, tally, counts, is_new=False)
             _commit(home, manifest, tally, work)
-        finally:
-            shutil.rmtree(work, ignore_errors=True)
+    return _placed(Staged(manifest, tally, counts, is_new=True), manifests)
 
-    earlier = [other for other, ror_id in in_force(manifests) if ror_id in draft.organisations]
+
+@contextmanager
+def _work_folder(home: Home) -> Iterator[Path]:
+    """Beside staging, so that one rename commits it. Those of killed ingests are cleared away."""
+    incoming = home.staging / ".incoming"
+    with ExitStack() as held:
+        with file_lock(home.path / "locks" / "incoming.lock", wait=True):
+            for other in incoming.glob("*"):
+                with file_lock(other / "lock", wait=False) as is_abandoned:
+                    if is_abandoned:
+                        shutil.rmtree(other, ignore_errors=True)
+            work = incoming / uuid.uuid4().hex
+            held.enter_context(file_lock(work / "lock", wait=True))
+        try:
+            yield work
+        finally:
+            with file_lock(home.path / "locks" / "incoming.lock", wait=True):
+                shutil.rmtree(work, ignore_errors=True)
+                with suppress(OSError):
+                    incoming.rmdir()
+
+
+def _placed(staged: Staged, manifests: list[Manifest]) -> Staged:
+    """With what it replaces, and whether later snapshots were there."""
+    manifest = staged.manifest
+    earlier = [other for other, ror_id in in_force(manifests) if ror_id in manifest.organisations]
     replaced = {
         other.number: other
         for other in earlier
@@ -102,11 +132,11 @@ def stage(home: Home, draft: Draft, judge: Callable[[Tally, Counts], None]) -> S
         other.date > manifest.date and {other.source, manifest.source} <= {*PUBLICATION_SOURCES}
         for other in earlier
     )
-    return Staged(manifest, tally, counts, True, list(replaced.values()), is_back_dated)
+    return replace(staged, replaced=list(replaced.values()), is_back_dated=is_back_dated)
 
 
 def keep_synthetic_apart(home: Home, is_synthetic: bool) -> None:
-    held_kinds = {manifest.is_synthetic for manifest in load_manifests(home)}
+    held_kinds = {manifest.is_synthetic for manifest in all_manifests(home)}
     # Settings without snapshots are a steward's, who has yet to harvest.
     if not held_kinds and load_settings(home).organisations:
         held_kinds = {False}
@@ -129,14 +159,18 @@ def _version(path: Path) -> tuple[int, int]:
     return status.st_size, status.st_mtime_ns
 
 
-def _copy_files(draft: Draft, versions: list[tuple[int, int]], folder: Path) -> list[StagedFile]:
+def _require_unchanged(draft: Draft, versions: list[tuple[int, int]]) -> None:
+    for (path, _), version in zip(draft.files, versions, strict=True):
+        if _version(path) != version:
+            raise OriqError(f"{path}: changed while it was read. Is it still being downloaded?")
+
+
+def _copy_files(draft: Draft, folder: Path) -> list[StagedFile]:
     staged = []
     for number, (path, is_credited) in enumerate(draft.files, 1):
         # Folders of a dump repeat their file names.
         name = f"files/{number:05}-{re.sub(r'^[0-9]{5,}-', '', path.name)}"
         staged.append(_copy(path, folder, name, is_credited, is_ours=draft.asked is not None))
-        if _version(path) != versions[number - 1]:
-            raise OriqError(f"{path}: changed while it was read. Is it still being downloaded?")
     return staged
 
 
@@ -172,10 +206,9 @@ def _already_staged(new: Manifest, manifests: list[Manifest], is_dated: bool) ->
 
 def _commit(home: Home, manifest: Manifest, tally: Tally, work: Path) -> None:
     draft = work / "snapshot"
-    write_json(draft / MANIFEST_NAME, manifest)
+    (draft / MANIFEST_NAME).write_bytes(as_json(manifest))
     if tally.set_aside:
         rows = ((odd.place, odd.reason) for odd in tally.set_aside)
         (draft / SET_ASIDE_NAME).write_bytes(to_csv(["place", "reason"], rows).encode("utf-8-sig"))
-    keep_parsed(work / "parsed", parsed_folder(home, manifest))
-    manifest.folder(home).parent.mkdir(exist_ok=True)
-    draft.rename(manifest.folder(home))
+    keep_parsed(home, work / "parsed", parsed_folder(home, manifest))
+    home.files.put_folder(draft, manifest.folder(home), last=MANIFEST_NAME)

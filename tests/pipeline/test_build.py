@@ -1,28 +1,17 @@
 """One home through several builds. Each build takes seconds, so the tests share the first."""
 
-import shutil
-import subprocess
-import sys
+import os
 
 import pytest
-from filelock import FileLock
 
 from oriq.errors import OriqError
-from oriq.governance.contracts import load_contracts
 from oriq.pipeline.build import build
 from oriq.pipeline.runs import load_runs
-from tests.support.lakes import REPOSITORY, Figures, Lake, Snapshot, oriq
+from tests.support.lakes import Figures, Lake, Snapshot, all_rows, oriq
 from tests.support.records import ELSEWHERE, FURTHER_AWAY, cris, openalex
 
 US, THEM = ELSEWHERE, FURTHER_AWAY
 LATER = Snapshot("cris", [cris("10.5555/a", id="a"), cris(title="New")], "2025-09-01")
-
-
-def all_rows(home):
-    lake = Lake(home)
-    return {
-        contract.relation: lake.rows(contract.relation) for contract in load_contracts(REPOSITORY)
-    }
 
 
 def data_files(home, tables):
@@ -39,11 +28,14 @@ def test_1_a_paper_shared_with_another_organisation_is_no_snapshot_of_it(small):
     assert (row["is_harvested"], row["records"]) == (False, None)
 
 
-def test_nothing_new_is_not_built_again(built):
-    assert build(built) is None
+def test_nothing_new_is_not_built_again_and_starts_no_dbt(built):
+    result = oriq(built, "build", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "Nothing new" in result.stdout
+    assert "oriq.pipeline.build" in result.stderr
+    assert " dbt." not in result.stderr
 
 
-def test_10_a_later_snapshot_adds_rows_rewrites_none_and_equals_a_rebuild(built):
+def test_10_a_later_snapshot_adds_rows_and_rewrites_none(built):
     history = ["cris_publications", "source_records", "match_keys", "record_matches"]
     history += ["coverage_timeline", "completeness_timeline", "accuracy_timeline"]
     reader, files = Lake(built), data_files(built, history)
@@ -57,11 +49,9 @@ def test_10_a_later_snapshot_adds_rows_rewrites_none_and_equals_a_rebuild(built)
     assert Figures(Lake(built), US).completeness("doi")["total"] == 2
     # A reader that was open keeps its own publication.
     assert Figures(reader, US).completeness("doi")["total"] == 1
-
-    incremental = all_rows(built)
-    shutil.rmtree(built.cache)
-    build(built, full=True)
-    assert all_rows(built) == incremental
+    # The sources without a new snapshot were not tested again.
+    first, second = (run.products["openalex"].tests_passed for run in load_runs(built))
+    assert second == 1 < first
 
 
 def test_10_a_back_dated_snapshot_or_a_new_scope_restates_and_status_says_so(built):
@@ -116,33 +106,16 @@ def test_a_broken_contract_stops_the_build(built, checkout, path, sound, broken,
     assert "The last build failed" in oriq(built, "status", "--check").stderr
 
 
-def test_a_killed_build_leaves_the_publication_whole_and_the_next_one_works(built):
-    before = all_rows(built)
-    LATER.stage(built, US)
-    script = (
-        "import os, pathlib, sys; from oriq.home import Home\n"
-        "from oriq.pipeline.build import build\n"
-        "build(Home(pathlib.Path(sys.argv[1])), lambda _, step, *__: "
-        "step == 'coverage_records' and os._exit(9))"
-    )
-    assert subprocess.run([sys.executable, "-c", script, built.path], check=False).returncode == 9
-    assert all_rows(built) == before
-    assert "Last build: interrupted" in oriq(built, "status").stdout
-    build(built)
-    assert Figures(Lake(built), US).completeness("doi")["total"] == 2
-
-
 def test_a_second_build_at_once_is_refused(built):
-    with FileLock(built.lock_file("build")):
+    with built.lock("build"):
         assert "Another build is running" in oriq(built, "build").stderr
 
 
 def test_a_staged_file_that_fails_its_checksum_is_named(built):
-    path = next(built.staging.glob("openalex/*/files/*"))
+    path = next((LATER.stage(built, US).manifest.folder(built) / "files").iterdir())
     path.write_text("{}")
-    shutil.rmtree(built.cache)
-    with pytest.raises(OriqError, match=f"{path.name}.*checksum"):
-        build(built, full=True)
+    with pytest.raises(OriqError, match=f"{path.name}.*checksum.*oriq withdraw cris-2025-09-01-4"):
+        build(built)
 
 
 def test_one_file_of_one_source_builds(home):

@@ -10,7 +10,7 @@ from mcp import Client, StdioServerParameters
 
 from dashboard.market import MESH, sql_drafts
 from oriq import Monitor, OriqError
-from oriq.lake import DUCKLAKE_EXTENSION, literal
+from oriq.lake import extension, literal
 from tests.support.lakes import REPOSITORY, manual_blocks
 
 COUNT = "select count(*) as records from silver.source_records"
@@ -52,7 +52,7 @@ def test_the_mcp_client_lists_describes_and_queries_over_stdio(demo):
 
 def test_a_plain_duckdb_attaches_the_lake_and_sees_the_contracts_words(demo):
     with duckdb.connect() as connection:
-        connection.load_extension(DUCKLAKE_EXTENSION)
+        connection.load_extension(extension("ducklake"))
         connection.execute(manual_blocks("reuse.md", "sql")[0].replace("HOME", str(demo.home.path)))
         comments = connection.sql(
             "select table_name, column_name, comment from duckdb_columns() where database_name "
@@ -68,7 +68,7 @@ def test_a_plain_duckdb_attaches_the_lake_and_sees_the_contracts_words(demo):
 def test_the_tables_pages_snippets_run(demo):
     # The extension comes from its wheel, where a user's DuckDB would download it.
     snippets = {
-        language: code.replace("install ducklake", f"load {literal(DUCKLAKE_EXTENSION)}")
+        language: code.replace("install ducklake", f"load {literal(extension('ducklake'))}")
         for language, code in sql_drafts.snippets(demo.home, COUNT).items()
     }
     names = {}

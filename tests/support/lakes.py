@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from oriq.governance.contracts import load_contracts
 from oriq.home import Home
 from oriq.lake import open_publication
 from oriq.sources import SOURCES
@@ -124,6 +125,13 @@ class Figures:
         return len({row["match_cluster_id"] for row in self.publications()})
 
 
+def all_rows(home):
+    lake = Lake(home)
+    return {
+        contract.relation: lake.rows(contract.relation) for contract in load_contracts(REPOSITORY)
+    }
+
+
 def copy_of(home, path):
     return Home(shutil.copytree(home.path, path, symlinks=True))
 
@@ -140,5 +148,16 @@ def pick(row, names):
 
 def oriq(home, *arguments, **options):
     """Run the command as a user does."""
-    command = [sys.executable, "-m", "oriq", *map(str, arguments), "--home", str(home.path)]
-    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    return subprocess.run(
+        _command(home, arguments), capture_output=True, text=True, check=False, **options
+    )
+
+
+def started(home, *arguments):
+    return subprocess.Popen(
+        _command(home, arguments), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+
+
+def _command(home, arguments):
+    return [sys.executable, "-m", "oriq", *map(str, arguments), "--home", str(home.path)]

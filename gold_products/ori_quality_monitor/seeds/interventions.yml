@@ -9,6 +9,7 @@ seeds:
           name: interventions_has_a_unique_key
           arguments:
             key_columns: [tab, source, title]
+            partition: null
     columns:
       - {name: tab, data_type: VARCHAR, description: The tab that shows the gap.}
       - {name: source, data_type: VARCHAR, description: The source that has the gap.}

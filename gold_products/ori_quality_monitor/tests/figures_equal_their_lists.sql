@@ -14,7 +14,7 @@ with entries as (
             period,
             {{ name }} as figure,
             {{ measure }} as signed_count
-        from {{ ref(table) }}
+        from {{ of_new_points(ref(table), ref('timeline_points'), 'point_id') }}
         where publication_type = 'All Types'
         union all
     {% endfor %}
@@ -25,7 +25,7 @@ with entries as (
             listed.period,
             '{{ status }} ' || unnest(records.{{ status }}_fields) as figure,
             -1 as signed_count
-        from {{ ref('detail_records') }} as records
+        from {{ of_new_points(ref('detail_records'), ref('timeline_points'), 'point_id') }} as records
         cross join unnest(records.periods) as listed (period)
         union all
     {% endfor %}
@@ -37,7 +37,7 @@ with entries as (
                 unnest(periods) as period,
                 'shared with {{ other }}' as figure,
                 -1 as signed_count
-            from {{ ref('coverage_records') }}
+            from {{ of_new_points(ref('coverage_records'), ref('timeline_points'), 'point_id') }}
             where
                 state_in_{{ source | lower }} = 'credited'
                 and state_in_{{ other | lower }} = 'credited'
@@ -50,7 +50,7 @@ with entries as (
         unnest(periods) as period,
         compare_source || ' ' || field as figure,
         -1 as signed_count
-    from {{ ref('accuracy_conflict_records') }}
+    from {{ of_new_points(ref('accuracy_conflict_records'), ref('timeline_points'), 'point_id') }}
 )
 
 select * exclude (signed_count)

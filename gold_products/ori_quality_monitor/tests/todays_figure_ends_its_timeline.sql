@@ -6,11 +6,11 @@
     select point_id
     from (
         select {{ selection_columns() }}, {{ columns }}
-        from {{ ref(table) }}
+        from {{ of_new_points(ref(table), ref('timeline_points'), 'point_id') }}
         where period in ('Last 5 Years', 'All Years')
         except
         select {{ selection_columns() }}, {{ columns }}
-        from {{ ref(timeline) }}
+        from {{ of_new_points(ref(timeline), ref('timeline_points'), 'point_id') }}
     )
     {{ 'union all' if not loop.last }}
 {% endfor %}

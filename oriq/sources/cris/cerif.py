@@ -8,7 +8,7 @@ import re
 from lxml import etree
 
 from oriq.sources.cris.records import Author, Entity, Publication
-from oriq.sources.cris.xml_text import Element, drop_namespaces, text_at, texts_at
+from oriq.sources.cris.xml_text import Element, drop_namespaces, elements_at, text_at, texts_at
 
 PROFILES = {
     "https://www.openaire.eu/cerif-profile/1.1/": ("CERIF 1.1", ["ror", "grant_doi"]),
@@ -18,6 +18,8 @@ OUTPUTS = ("Publication", "Product", "Patent")
 ENTITIES = ("Person", "OrgUnit", "Project", "Funding")
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+_SET_NAME = re.compile(r"^openaire_cris_\w+/")
+_AUTHORS = ("Authors/Author", "Creators/Creator", "Inventors/Inventor")
 _HOSTS = ("PublishedIn/Publication", "PartOf/Publication")
 _FUNDING = ("OriginatesFrom/Funding", "OriginatesFrom/Project/Funded/As/Funding")
 _FUNDED = ("OriginatesFrom/Funding", "OriginatesFrom/Project/Funded/*")
@@ -62,17 +64,13 @@ def read_publication(output: Element, oai_id: str, datestamp: str | None) -> Pub
         volume=text_at(output, "Volume"),
         issue=text_at(output, "Issue"),
         first_page=text_at(output, "StartPage"),
-        authors=[
-            _read_author(author)
-            for path in ("Authors/Author", "Creators/Creator", "Inventors/Inventor")
-            for author in output.iterfind(path)
-        ],
+        authors=list(map(_read_author, elements_at(output, *_AUTHORS))),
         funding_ids=_references(output, "OriginatesFrom/Project", *_FUNDING),
         grant_dois=texts_at(output, *(f"{funding}/GrantDOI" for funding in _FUNDING)),
         has_licence=bool(text_at(output, "License", "FileLocations/Medium/License")),
         has_abstract=bool(text_at(output, "Abstract")),
-        has_references=output.find("References/*") is not None,
-        has_funder=any(output.find(path) is not None for path in _FUNDED),
+        has_references=bool(elements_at(output, "References/*")),
+        has_funder=bool(elements_at(output, *_FUNDED)),
     )
 
 
@@ -101,9 +99,7 @@ def read_entity(entity: Element, oai_id: str, datestamp: str | None) -> Entity:
 
 def _title_and_subtitle(output: Element, language: str | None) -> tuple[str | None, str | None]:
     """The title in the work's own language, with the subtitle that belongs to it."""
-    titles = [
-        title for tag in ("Title", "Name") for title in output.iterfind(tag) if text_at(title, ".")
-    ]
+    titles = [title for title in elements_at(output, "Title", "Name") if text_at(title, ".")]
     if not titles:
         return None, None
     title = min(
@@ -116,7 +112,7 @@ def _title_and_subtitle(output: Element, language: str | None) -> tuple[str | No
     title_language = _language_code(title.get(_LANGUAGE))
     subtitles = (
         text_at(subtitle, ".")
-        for subtitle in output.iterfind("Subtitle")
+        for subtitle in elements_at(output, "Subtitle")
         if len(titles) == 1 or _language_code(subtitle.get(_LANGUAGE)) in (title_language, "")
     )
     return text_at(title, "."), next(filter(None, subtitles), None)
@@ -127,8 +123,9 @@ def _language_code(tag: str | None) -> str:
 
 
 def _read_author(author: Element) -> Author:
-    person = author.find("Person")
-    units = author.findall("Affiliation//OrgUnit") + author.findall("OrgUnit")
+    person = next(iter(elements_at(author, "Person")), None)
+    affiliations = elements_at(author, "Affiliation//OrgUnit")
+    units = affiliations + elements_at(author, "OrgUnit")
     return Author(
         name=text_at(author, "DisplayName", "OrgUnit/Name"),
         family_name=text_at(author, "Person/PersonName/FamilyNames"),
@@ -138,7 +135,7 @@ def _read_author(author: Element) -> Author:
         unit_ids=list(filter(None, map(_reference, units))),
         ror_ids=[ror_id for unit in units for ror_id in _ror_ids(unit)],
         affiliations=texts_at(author, "Affiliation/DisplayName", "Affiliation/OrgUnit/Name"),
-        units=[name for unit in author.iterfind("Affiliation//OrgUnit") if (name := _name(unit))],
+        units=list(filter(None, map(_name, affiliations))),
     )
 
 
@@ -159,18 +156,17 @@ def _ror_ids(unit: Element) -> list[str]:
 def _typed_identifiers(element: Element, type_pattern: str) -> list[str]:
     return [
         text
-        for identifier in element.iterfind("Identifier")
+        for identifier in elements_at(element, "Identifier")
         if re.search(type_pattern, identifier.get("type", "").lower())
         for text in texts_at(identifier, ".")
     ]
 
 
 def _references(element: Element, *paths: str) -> list[str]:
-    found = (_reference(entity) for path in paths for entity in element.iterfind(path))
-    return list(filter(None, found))
+    return list(filter(None, map(_reference, elements_at(element, *paths))))
 
 
 def _reference(entity: Element) -> str | None:
     # Pure puts the set's name before the id in the entity's own record, and not in references.
-    own_id = re.sub(r"^openaire_cris_\w+/", "", entity.get("id", "").strip())
+    own_id = _SET_NAME.sub("", entity.get("id", "").strip())
     return f"{entity.tag}/{own_id}" if own_id else None

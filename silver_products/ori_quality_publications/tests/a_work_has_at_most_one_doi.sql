@@ -2,7 +2,7 @@
 select
     point_id,
     match_cluster_id
-from {{ ref('record_matches') }}
+from {{ of_new_points(ref('record_matches'), ref('timeline_points'), 'point_id') }}
 where doi is not null and is_main_work
 group by all
 having min(doi) != max(doi) and min(decision_group) != max(decision_group)

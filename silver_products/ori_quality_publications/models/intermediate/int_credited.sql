@@ -12,8 +12,7 @@ with points as (
 ),
 
 records as not materialized (
-    select * from {{ ref('source_records') }}
-    where snapshot_id in (select points.snapshot_id from points)
+    select * from {{ of_new_points(ref('source_records'), ref('timeline_points'), 'snapshot_id') }}
 ),
 
 named_ror_ids as (

@@ -63,9 +63,9 @@ valued as (
         {% endfor %}
         before_record.author_count != after_record.author_count as has_other_author_count
     from candidates
-    inner join {{ ref('source_records') }} as before_record
+    inner join ({{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}) as before_record
         on candidates.earlier.record_key = before_record.record_key
-    inner join {{ ref('source_records') }} as after_record
+    inner join ({{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}) as after_record
         on candidates.later.record_key = after_record.record_key
 )
 

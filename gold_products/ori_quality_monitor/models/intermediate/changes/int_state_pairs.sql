@@ -14,7 +14,7 @@ with points as (
                 states.invalid_values, states.is_duplicate, states.filled_fields,
                 states.missing_fields, states.invalid_fields, states.agreements, states.conflicts
             ) as state
-        from {{ ref('int_record_states') }} as states
+        from ({{ rows_of(ref('int_record_states'), ref('int_compared_points')) }}) as states
         inner join points
             on states.point_id = points.{{ point }} and states.source = points.primary_source
     ){{ ',' if not loop.last }}

@@ -15,7 +15,7 @@ lookups as (
         lookups.doi,
         list(points.source) filter (where lookups.outcome = 'not_found') as not_found_in,
         bool_or(lookups.outcome = 'other_registrar') as is_other_registrar
-    from {{ ref('doi_lookups') }} as lookups
+    from {{ of_new_points(ref('doi_lookups'), ref('timeline_points'), 'snapshot_id') }} as lookups
     inner join {{ ref('timeline_points') }} as points using (snapshot_id)
     inner join harvested using (point_id)
     where lookups.outcome != 'found'

@@ -26,8 +26,13 @@ chances as (
 ),
 
 states as (
-    {{ rows_of(ref('int_record_states'), 'chances') }}
-    and source_record_id in (select chances.source_record_id from chances)
+    select * from {{ ref('int_record_states') }}
+    where
+        point_id in {{ listed(
+            'select point_id from ' ~ ref('timeline_points') ~ ' semi join ' ~ ref('int_todo_sources')
+            ~ ' using (organisation_ror_id) semi join staged.fix_decisions using (organisation_ror_id)'
+        ) }}
+        and source_record_id in (select chances.source_record_id from chances)
 ),
 
 confirmations as (

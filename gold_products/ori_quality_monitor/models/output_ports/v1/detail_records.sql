@@ -7,7 +7,7 @@ members as not materialized (
 ),
 
 verdicts as not materialized (
-    {{ rows_of(ref('int_record_verdicts'), 'sources') }}
+    {{ rows_of(ref('int_record_verdicts'), ref('int_latest_sources')) }}
 ),
 
 proposals as (
@@ -19,7 +19,7 @@ proposals as (
         flatten(list(proposals order by field)) as proposals,
         merged(list(list_transform(proposing_sources, lambda name: name || ': ' || field)))
             as proposers
-    from ({{ rows_of(ref('int_proposals'), 'sources') }})
+    from ({{ rows_of(ref('int_proposals'), ref('int_latest_sources')) }})
     where is_enrichable
     group by all
 ),

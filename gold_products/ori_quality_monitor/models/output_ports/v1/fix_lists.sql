@@ -16,7 +16,7 @@ decided as (
         findings.*,
         decisions.decision,
         decisions.decided_on
-    from ({{ rows_of(ref('int_findings'), 'sources') }}) as findings
+    from ({{ rows_of(ref('int_findings'), ref('int_todo_sources')) }}) as findings
     left join decisions
         on
             subject_of(findings.fix_id) = decisions.subject

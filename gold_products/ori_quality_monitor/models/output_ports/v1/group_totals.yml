@@ -9,6 +9,7 @@ models:
           name: group_totals_has_a_unique_key
           arguments:
             key_columns: [organisation_group, primary_source, publication_type, period, field]
+            partition: null
     columns:
       - {name: organisation_group, data_type: VARCHAR, description: 'A group with two or more harvested organisations, or All organisations.'}
       - {name: primary_source, data_type: VARCHAR, description: The source that is looked at.}

@@ -9,6 +9,7 @@ models:
           name: group_works_has_a_unique_key
           arguments:
             key_columns: [organisation_group, work_key]
+            partition: null
     columns:
       - {name: organisation_group, data_type: VARCHAR, description: 'A group with two or more harvested organisations, or All organisations.'}
       - {name: work_key, data_type: VARCHAR, description: 'The DOI or, without one, the member''s match_cluster_id.'}

@@ -8,7 +8,7 @@ with works as (
         match_cluster_id,
         min(publication_type) as publication_type,
         periods_of(min(publication_year), any_value(snapshot_date)) as periods
-    from {{ ref('int_person_records') }}
+    from ({{ rows_of(ref('int_person_records'), ref('int_todo_sources')) }})
     inner join {{ ref('int_todo_sources') }} using (point_id, primary_source)
     semi join {{ ref('int_invitees') }} using (point_id, primary_source, person_id)
     group by all

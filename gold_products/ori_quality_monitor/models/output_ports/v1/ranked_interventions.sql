@@ -14,13 +14,13 @@ remedies as (
 ),
 
 counts as (
-    {{ rows_of(ref('fix_counts'), 'sources') }}
+    {{ rows_of(ref('fix_counts'), ref('int_todo_sources')) }}
 ),
 
 selections as (
     select {{ selection_columns() }} from counts
     union distinct
-    select {{ selection_columns() }} from ({{ rows_of(ref('completeness_metrics'), 'sources') }})
+    select {{ selection_columns() }} from ({{ rows_of(ref('completeness_metrics'), ref('int_todo_sources')) }})
 ),
 
 -- An invitation fixes a record only if none of its authors has an ORCID yet.
@@ -31,7 +31,7 @@ invited_records as (
         records.record_key,
         records.publication_type,
         periods_of(records.publication_year, sources.snapshot_date) as periods
-    from {{ ref('int_person_records') }} as records
+    from ({{ rows_of(ref('int_person_records'), ref('int_todo_sources')) }}) as records
     inner join sources using (point_id, primary_source)
     inner join {{ ref('int_invitees') }} as invitees using (point_id, primary_source, person_id)
     where records.is_gap and invitees.status in ('open', 'submitted')

@@ -9,6 +9,7 @@ models:
           name: ranked_interventions_has_a_unique_key
           arguments:
             key_columns: [organisation_ror_id, primary_source, publication_type, period, title]
+            partition: organisation_ror_id
     columns:
       - {name: organisation_ror_id, data_type: VARCHAR, description: Bare ROR id of the organisation.}
       - {name: organisation_abbreviation, data_type: VARCHAR, description: Short name of the organisation.}

@@ -11,7 +11,7 @@ lacked_works as (
         points.point_id,
         points.primary_source as source,
         states.match_cluster_id
-    from {{ ref('int_record_states') }} as states
+    from ({{ rows_of(ref('int_record_states'), ref('int_compared_points')) }}) as states
     inner join points on states.point_id = points.previous_point_id
     where not list_contains(states.credited_in, points.primary_source)
 ),
@@ -71,7 +71,7 @@ select
 from described
 inner join points
     on described.point_id = points.point_id and described.source = points.primary_source
-inner join {{ ref('source_records') }} as records on described.state.record_key = records.record_key
+inner join ({{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}) as records on described.state.record_key = records.record_key
 left join {{ ref('int_latest_works') }} as works
     on
         described.point_id = works.point_id

@@ -19,6 +19,14 @@ members as (
     inner join points using (point_id)
 ),
 
+history as not materialized (
+    select * from {{ ref('source_records') }}
+    where snapshot_id in {{ listed(
+        'select snapshot_id from '
+        ~ of_new_points(ref('snapshots'), ref('timeline_points'), 'organisation_ror_id')
+    ) }}
+),
+
 -- A member is in a snapshot up to its point, so no later snapshot can be its first.
 first_seen as (
     select
@@ -27,7 +35,7 @@ first_seen as (
         members.source_record_id,
         min(snapshots.snapshot_date) as first_date
     from members
-    inner join {{ ref('source_records') }} using (source, source_record_id)
+    inner join history using (source, source_record_id)
     inner join {{ ref('snapshots') }} as snapshots using (snapshot_id, organisation_ror_id)
     group by all
 )

@@ -1,8 +1,4 @@
 {{ config(materialized='view') }}
 
 -- The match keys of the snapshots that the new points read.
-select * from {{ ref('match_keys') }}
-where snapshot_id in (
-    select points.snapshot_id from {{ ref('timeline_points') }} as points
-    where {{ is_new_point() }}
-)
+select * from {{ of_new_points(ref('match_keys'), ref('timeline_points'), 'snapshot_id') }}

@@ -9,6 +9,7 @@ models:
           name: doi_lookups_has_a_unique_key
           arguments:
             key_columns: [snapshot_id, doi]
+            partition: snapshot_id
     columns:
       - {name: snapshot_id, data_type: VARCHAR, description: The staged snapshot.}
       - {name: doi, data_type: VARCHAR, description: 'Bare, lower-case DOI.'}

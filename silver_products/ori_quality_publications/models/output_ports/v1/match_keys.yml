@@ -9,6 +9,7 @@ models:
           name: match_keys_has_a_unique_key
           arguments:
             key_columns: [record_key]
+            partition: snapshot_id
     columns:
       - {name: record_key, data_type: BIGINT, description: Identifies a record of a snapshot within this lake.}
       - {name: snapshot_id, data_type: VARCHAR, description: The staged snapshot.}

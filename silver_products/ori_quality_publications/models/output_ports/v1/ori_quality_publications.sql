@@ -4,11 +4,17 @@
     pre_hook="{{ drop_passed_snapshots(ref('timeline_points')) }}",
 ) }}
 
+{% set lacking %}
+    (
+        select * from ({{ last_points(ref('timeline_points')) }})
+        {% if is_incremental() %}
+            anti join (select distinct point_id, snapshot_id from {{ this }}) using (point_id, snapshot_id)
+        {% endif %}
+    )
+{% endset %}
+
 with last_points as (
-    select * from ({{ last_points(ref('timeline_points')) }})
-    {% if is_incremental() %}
-        anti join {{ this }} using (point_id, snapshot_id)
-    {% endif %}
+    select * from {{ lacking }}
 )
 
 select
@@ -29,7 +35,8 @@ select
     records.publication_year,
     records.title,
     matches.doi
-from {{ ref('record_matches') }} as matches
+from ({{ rows_of(ref('record_matches'), lacking) }}) as matches
 inner join last_points using (point_id, snapshot_id)
-inner join {{ ref('source_records') }} as records on matches.record_key = records.record_key
+inner join ({{ rows_of(ref('source_records'), lacking, 'snapshot_id') }}) as records
+    on matches.record_key = records.record_key
 where matches.is_main_work and matches.is_publication_work

@@ -9,6 +9,7 @@ models:
           name: ori_quality_publications_has_a_unique_key
           arguments:
             key_columns: [snapshot_id, source_record_id, organisation_ror_id]
+            partition: snapshot_id
     columns:
       - {name: snapshot_id, data_type: VARCHAR, description: The staged snapshot.}
       - {name: snapshot_date, data_type: DATE, description: The day on which the source was read.}

@@ -9,6 +9,7 @@ models:
           name: record_matches_has_a_unique_key
           arguments:
             key_columns: [point_id, record_key, match_cluster_id]
+            partition: point_id
     columns:
       - {name: point_id, data_type: VARCHAR, description: 'The timeline point: an organisation on a date, with the snapshots and scope behind it.'}
       - {name: organisation_ror_id, data_type: VARCHAR, description: Bare ROR id of the organisation.}

@@ -9,6 +9,7 @@ models:
           name: snapshots_has_a_unique_key
           arguments:
             key_columns: [snapshot_id, organisation_ror_id]
+            partition: snapshot_id
     columns:
       - {name: snapshot_id, data_type: VARCHAR, description: The staged snapshot.}
       - {name: organisation_ror_id, data_type: VARCHAR, description: Bare ROR id of the organisation.}

@@ -9,6 +9,7 @@ models:
           name: title_pairs_has_a_unique_key
           arguments:
             key_columns: [point_id, record_key, other_key]
+            partition: point_id
     columns:
       - {name: point_id, data_type: VARCHAR, description: 'The timeline point: an organisation on a date, with the snapshots and scope behind it.'}
       - {name: record_key, data_type: BIGINT, description: Identifies a record of a snapshot within this lake.}

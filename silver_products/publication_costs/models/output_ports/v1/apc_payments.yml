@@ -9,6 +9,7 @@ models:
           name: apc_payments_has_a_unique_key
           arguments:
             key_columns: [organisation_ror_id, record_number]
+            partition: organisation_ror_id
     columns:
       - {name: organisation_ror_id, data_type: VARCHAR, description: Bare ROR id of the organisation.}
       - {name: record_number, data_type: BIGINT, description: The row's place among those read from the snapshot's files.}

@@ -1,0 +1,1 @@
+"""A country of synthetic organisations, from its files to the dashboard."""

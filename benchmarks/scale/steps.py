@@ -1,0 +1,109 @@
+"""The steps that are timed. Each runs in a process of its own."""
+
+import os
+import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from gzip import GzipFile
+from pathlib import Path
+
+from lxml import etree
+
+from benchmarks.scale.country import ROR_IDS
+from benchmarks.scale.source_files import date_of, write_organisation
+from oriq.home import Home
+from oriq.lake import connect, literal
+from oriq.pipeline.bronze import load_bronze
+from oriq.pipeline.build import build
+from oriq.settings import follow
+from oriq.sources import PUBLICATION_SOURCES, SOURCES
+from oriq.staging.column_types import struct_type
+from oriq.staging.snapshots import Draft, stage
+
+Seconds = dict[str, float]
+ALL = range(len(ROR_IDS))
+
+
+def generate(folder: Path, records: int, week: int = 0, ranks: Sequence[int] = ALL) -> Counter[str]:
+    """Returns each source's unpacked bytes."""
+    with ProcessPoolExecutor(os.cpu_count()) as workers:
+        sizes = workers.map(partial(write_organisation, folder, records, week), ranks)
+        return sum(map(Counter, sizes), Counter())
+
+
+def baseline(folder: Path) -> Seconds:
+    """DuckDB alone copies the fields that oriq reads to Parquet; lxml alone passes over the XML."""
+    seconds = {}
+    for source in PUBLICATION_SOURCES:
+        started, paths = time.perf_counter(), sorted(folder.glob(f"*/{source}/*"))
+        if source == "cris":
+            for path in paths:
+                for _, record in etree.iterparse(GzipFile(path), tag="{*}record"):
+                    record.clear()
+        else:
+            _copy_to_parquet(source, paths, folder / "baseline.parquet")
+        seconds[source] = time.perf_counter() - started
+    return seconds
+
+
+def _copy_to_parquet(source: str, paths: list[Path], target: Path) -> None:
+    schema = SOURCES[source].tables[SOURCES[source].main_table]
+    with connect() as connection:
+        declared = connection.sql(f"select unnest(null::{struct_type(schema)})").description
+        # Of these oriq keeps only whether they are there, which takes reading them.
+        columns = {
+            name: "JSON" if str(kind) == "BOOLEAN" else str(kind) for name, kind, *_ in declared
+        }
+        kept = ", ".join(
+            f'"{name}" is not null as "{name}"' if kind == "JSON" else f'"{name}"'
+            for name, kind in columns.items()
+        )
+        connection.execute("set preserve_insertion_order = false")
+        connection.execute(
+            f"copy (select {kept} from read_json($paths, columns = $columns, "
+            f"format = 'newline_delimited')) to {literal(target)}",
+            {"paths": list(map(str, paths)), "columns": columns},
+        )
+    target.unlink()
+
+
+def ingest(home: Home, folder: Path, week: int = 0) -> tuple[Seconds, Counter[str]]:
+    """A snapshot per source and organisation. Also returns the records of each source."""
+    seconds, records = dict.fromkeys(PUBLICATION_SOURCES, 0.0), Counter[str]()
+    for files in sorted(folder.glob("*/*")):
+        started, paths = time.perf_counter(), [(path, False) for path in sorted(files.iterdir())]
+        draft = Draft(
+            SOURCES[files.name], paths, [files.parent.name], date_of(week), is_synthetic=True
+        )
+        records[files.name] += stage(home, draft, lambda *_: None).manifest.records
+        seconds[files.name] += time.perf_counter() - started
+    follow(
+        home,
+        {ror_id: {"group": f"Synthetic group {rank // 14}"} for rank, ror_id in enumerate(ROR_IDS)},
+    )
+    return seconds, records
+
+
+def bronze(home: Home) -> Seconds:
+    seconds = {}
+    for source in PUBLICATION_SOURCES:
+        started = time.perf_counter()
+        load_bronze(home, SOURCES[source])
+        seconds[source] = time.perf_counter() - started
+    return seconds
+
+
+def publish(home: Home) -> Seconds:
+    """By step of the build."""
+    seconds, current = defaultdict[str, float](float), [("Preparing", time.perf_counter())]
+
+    def progress(stage: str, step: str, *_: int) -> None:
+        name, started = current.pop()
+        current.append((f"dbt: {step}" if "dbt" in stage else stage, time.perf_counter()))
+        seconds[name] += current[0][1] - started
+
+    build(home, progress)
+    progress("", "")
+    return dict(seconds)

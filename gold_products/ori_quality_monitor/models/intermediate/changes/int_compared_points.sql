@@ -1,0 +1,9 @@
+-- One row per point that Changes reads, and snapshot of it.
+select
+    point_id,
+    snapshot_id
+from {{ ref('timeline_points') }}
+where point_id in (
+    select unnest([previous.point_id, previous.previous_point_id])
+    from {{ ref('int_previous_points') }} as previous
+)

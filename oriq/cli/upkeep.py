@@ -1,0 +1,68 @@
+from typing import Annotated
+
+import typer
+
+from oriq.cli.build import Wait, build_with_progress
+from oriq.cli.common import HomeOption, chosen_home, counted, moment, say
+
+
+def rollback(context: typer.Context, home: HomeOption = None) -> None:
+    """Return to the publication before the current one."""
+    from oriq.pipeline.publications import roll_back
+    from oriq.staging.manifest import in_force, load_manifests, load_withdrawals
+
+    chosen = chosen_home(context, home)
+    publication = roll_back(chosen)
+    say(f"Publication {publication.number}, of {moment(publication.published_at)}, is current.")
+    held = set(publication.snapshot_ids)
+    if withdrawn := sorted(held & load_withdrawals(chosen).keys()):
+        say(f"It holds {', '.join(withdrawn)}, which the next build takes out again.")
+    if later := sorted({one.snapshot_id for one, _ in in_force(load_manifests(chosen))} - held):
+        more = f" and {len(later) - 5:,} more" * (len(later) > 5)
+        say(f"The next build brings back {', '.join(later[:5])}{more}.")
+        say("If one was a mistake: oriq withdraw SNAPSHOT")
+
+
+def withdraw(
+    context: typer.Context,
+    snapshots: Annotated[list[str], typer.Argument(help="Their names, from `oriq status`.")],
+    undo: Annotated[bool, typer.Option("--undo", help="Count them again.")] = False,
+    build: Annotated[bool, typer.Option(help="Publish the figures afterwards.")] = True,
+    home: HomeOption = None,
+) -> None:
+    """Take mistaken snapshots out of the figures. Their files stay in staging."""
+    from oriq.staging.withdrawals import withdraw as mark
+
+    chosen = chosen_home(context, home)
+    changed = mark(chosen, snapshots, undo)
+    for name in changed:
+        say(f"{name} counts again." if undo else f"{name} is withdrawn. Its files stay in staging.")
+    if not changed:
+        say("That was so already.")
+    if build:
+        build_with_progress(chosen, wait=True)
+    else:
+        say("Next: oriq build")
+
+
+def prune(
+    context: typer.Context,
+    keep: Annotated[
+        int, typer.Option(min=1, help="Publications to keep, with the current one.")
+    ] = 3,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would go.")] = False,
+    wait: Wait = False,
+    home: HomeOption = None,
+) -> None:
+    """Free the files that no kept publication needs. Staging is not touched."""
+    from oriq.lake import require_publication
+    from oriq.pipeline.pruning import prune as free
+
+    chosen = chosen_home(context, home)
+    require_publication(chosen)
+    pruned = free(chosen, keep, dry_run, wait)
+    say(
+        f"{'Would remove' if dry_run else 'Removed'} {counted(len(pruned.removed), 'publication')} "
+        f"and {counted(pruned.files, 'file')} of {pruned.size / 1e6:,.1f} MB."
+    )
+    say(f"Kept: publication {', '.join(map(str, pruned.kept))}.")

@@ -1,0 +1,47 @@
+"""One source's bronze, ahead of the build that makes the rest, tests it and publishes."""
+
+import uuid
+
+from msgspec.structs import replace
+
+from oriq.errors import OriqError
+from oriq.governance.mesh import Mesh
+from oriq.home import Home
+from oriq.layout import ROOT
+from oriq.pipeline.built import furthest_built, save_ahead
+from oriq.pipeline.inputs import Inputs
+from oriq.pipeline.publications import load_current
+from oriq.pipeline.workshop import Progress, Workshop
+from oriq.sources.reading import Source
+from oriq.staging.manifest import all_manifests
+
+
+def load_bronze(home: Home, source: Source, progress: Progress = lambda *_: None) -> int:
+    """Returns how many snapshots were new. Jobs that run at once take turns at the catalogue."""
+    with home.lock("build"):
+        shop, inputs = Workshop(home, Mesh(ROOT), progress), Inputs.of(home)
+        built = furthest_built(home, shop.rules, load_current(home), shop.catalogues.names())
+        own = {one.snapshot_id for one in all_manifests(home) if one.source == source.name}
+        new = (own & inputs.snapshot_ids) - built.loaded_ids
+        if not new:
+            return 0
+        after = replace(
+            built,
+            catalogue=f"ahead_{uuid.uuid4().hex[:12]}",
+            loaded_ids=built.loaded_ids - own | own & inputs.snapshot_ids,
+        )
+        with shop.cleared():
+            shop.begin(built)
+            checks = shop.run(
+                f"Loading {source.label}",
+                inputs.of_source(source.name),
+                replace(built, snapshot_ids=inputs.snapshot_ids, loaded_ids=built.loaded_ids & own),
+                ["--select", f"package:{source.name.replace('-', '_')}"],
+            )
+            if failures := [failure for one in checks.values() for failure in one.failures]:
+                raise OriqError("\n".join([f"{source.label} was not loaded.", *failures]))
+            shop.catalogues.keep(str(after.catalogue))
+        save_ahead(home, after)
+        names = shop.catalogues.names() - {after.catalogue}
+        shop.catalogues.remove({name for name in names if not name.isdecimal()})
+        return len(new)

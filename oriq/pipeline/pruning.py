@@ -1,0 +1,109 @@
+"""Frees the files that no kept publication needs. Staging is never touched."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from oriq.health.measures import latest_places
+from oriq.home import Home
+from oriq.lake import current_publication, named_files
+from oriq.pipeline import publications
+from oriq.staging.manifest import in_force, load_manifests
+from oriq.staging.parsed import parsed_folder
+from oriq.storage.catalogues import Catalogues, catalogues_of
+from oriq.storage.files import Files
+
+# Each with its size, by where it is.
+Unneeded = list[tuple[Files, dict[Path, int]]]
+
+
+@dataclass(frozen=True)
+class Pruned:
+    kept: list[int]
+    removed: list[int]
+    files: int
+    size: int
+
+
+def prune(home: Home, keep: int, dry_run: bool = False, wait: bool = False) -> Pruned:
+    """Keeps the current publication and those that a rollback would reach next."""
+    with home.lock("build", wait), tempfile.TemporaryDirectory() as folder:
+        catalogues, held = catalogues_of(home, Path(folder)), publications.published_numbers(home)
+        kept: list[int] = []
+        publication = publications.load_current(home)
+        while publication and len(kept) < keep:
+            kept.append(publication.number)
+            publication = publications.load_previous(home, publication)
+        removed = [number for number in held if number not in kept]
+        # The highest record stays, so that no number is given twice.
+        records = [
+            number for number in publications.recorded_numbers(home)[:-1] if number not in kept
+        ]
+        working = {
+            name
+            for name in catalogues.names()
+            if name in map(str, kept) or name.startswith("ahead")
+        }
+        unneeded = [*_unneeded_data(home, catalogues, kept, working), _unneeded_parsed(home)]
+        if not dry_run:
+            # Catalogues first, so that none is ever left without its files.
+            home.public.remove(publications.catalogue_path(home, number) for number in removed)
+            catalogues.remove(catalogues.names() - working)
+            home.files.remove(publications.record_path(home, number) for number in records)
+            _remove(unneeded)
+    sizes = [size for _, found in unneeded for size in found.values()]
+    return Pruned(kept, removed, len(sizes), sum(sizes))
+
+
+def remove_leftovers(home: Home, catalogues: Catalogues) -> None:
+    """The data files of builds that failed. Only for whoever holds the build lock."""
+    working = {name for name in catalogues.names() if not name.startswith("draft")}
+    _remove(_unneeded_data(home, catalogues, publications.published_numbers(home), working))
+
+
+def _unneeded_data(
+    home: Home, catalogues: Catalogues, kept: list[int], working: set[str]
+) -> Unneeded:
+    paths = [
+        current_publication(home),
+        *(publications.catalogue_path(home, number) for number in kept),
+    ]
+    published = {
+        name for path in paths if path and home.public.fetch(path) for name in named_files(path)
+    }
+    private = {path for name in working for path in named_files(catalogues.as_file(name))}
+    needs = (
+        [(home.files, private), (home.public, published)]
+        if home.cluster
+        else [(home.files, private | published)]
+    )
+    return [
+        (
+            files,
+            {
+                path: size
+                for path, size in files.sizes(home.lake_data).items()
+                if path.suffix == ".parquet"
+                and path.relative_to(home.lake_data).as_posix() not in needed
+            },
+        )
+        for files, needed in needs
+    ]
+
+
+def _unneeded_parsed(home: Home) -> tuple[Files, dict[Path, int]]:
+    """A harvest reads the latest snapshots' alone, and a build makes again what it misses."""
+    manifests, current = load_manifests(home), publications.load_current(home)
+    built = set(current.snapshot_ids if current else [])
+    places = in_force(manifests)
+    needed = [one for one, _ in latest_places(places)] + [
+        one for one, _ in places if one.snapshot_id not in built
+    ]
+    folders = {parsed_folder(home, manifest) for manifest in needed}
+    sizes = home.files.sizes(home.parsed)
+    return home.files, {path: size for path, size in sizes.items() if path.parent not in folders}
+
+
+def _remove(unneeded: Unneeded) -> None:
+    for files, paths in unneeded:
+        files.remove(paths)

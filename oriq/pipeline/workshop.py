@@ -1,0 +1,71 @@
+"""dbt's runs on a draft of the working catalogue. What fails or is killed leaves only the draft."""
+
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from oriq.governance.contract_tests import Checks
+from oriq.governance.mesh import Mesh
+from oriq.home import Home
+from oriq.lake import attach_lake, connect
+from oriq.pipeline.built import Built
+from oriq.pipeline.dbt_build import run_dbt
+from oriq.pipeline.freezing import forget_the_past
+from oriq.pipeline.inputs import Inputs
+from oriq.pipeline.project import prepare_project, rules_fingerprint, write_profile
+from oriq.pipeline.staged_schema import write_staged_schema
+from oriq.storage.catalogues import catalogues_of
+
+# DuckDB gives a row group to a core, and holds one in memory for each file that it writes.
+_PARQUET = {"compression": "zstd", "compression_level": 1, "row_group_size": 32768}
+# Gets the stage, what is being done in it, and how many of how many steps are done.
+Progress = Callable[[str, str, int, int], None]
+
+
+class Workshop:
+    """Only for whoever holds the build lock."""
+
+    def __init__(self, home: Home, mesh: Mesh, progress: Progress) -> None:
+        self.home, self.mesh, self.progress = home, mesh, progress
+        self.rules = rules_fingerprint(mesh.root)
+        self.folder = home.cache / "build"
+        self.catalogues = catalogues_of(home, self.folder)
+
+    @contextmanager
+    def cleared(self) -> Iterator[None]:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.folder.mkdir(parents=True)
+        try:
+            yield
+        finally:
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def begin(self, built: Built) -> None:
+        self.progress("Preparing", "contracts and snapshots", 0, 1)
+        self.catalogues.begin(built.catalogue)
+        with connect() as connection:
+            attach_lake(connection, self.home, self.catalogues.draft, read_only=False)
+            forget_the_past(connection, self.catalogues.draft.schema)
+            for name, value in _PARQUET.items():
+                connection.execute(f"call lake.set_option('parquet_{name}', '{value}')")
+
+    def run(
+        self, stage: str, inputs: Inputs, built: Built, options: Sequence[str]
+    ) -> dict[str, Checks]:
+        home, draft, scratch = self.home, self.catalogues.draft, self.folder / "scratch.duckdb"
+        scratch.unlink(missing_ok=True)
+        write_staged_schema(home, scratch, inputs, built, draft, "--full-refresh" in options)
+        project = prepare_project(home, self.rules, self.mesh)
+        write_profile(home, project, scratch, draft)
+        return run_dbt(project, home.dbt_logs, lambda *step: self.progress(stage, *step), options)
+
+    def artefact(self, name: str) -> Path:
+        return self.home.cache / "dbt" / "target" / name
+
+    def lake_version(self) -> int:
+        with connect() as connection:
+            attach_lake(connection, self.home, self.catalogues.draft, read_only=True)
+            return int(
+                connection.sql("select max(snapshot_id) from lake.snapshots()").fetchall()[0][0]
+            )

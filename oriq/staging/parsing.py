@@ -1,0 +1,182 @@
+"""From a snapshot's files to a Parquet file per table, with the declared fields alone."""
+
+import os
+import shutil
+import uuid
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+
+import msgspec
+
+from oriq.errors import OriqError
+from oriq.lake import Connection, connect, file_literal, literal
+from oriq.sources import SOURCES
+from oriq.sources.files import read_file
+from oriq.sources.reading import Announced, Columns, Kind, Note, Odd, Record, Source, Unused
+from oriq.staging.column_types import struct_type
+from oriq.staging.email_addresses import without_addresses
+
+# DuckDB would otherwise take what it finds, and more the larger the snapshot.
+_MEMORY_BYTES = 192 * 2**20
+# Less than this is read before other processes have started.
+_WORTH_SHARING_BYTES = 2**20
+_MOST_WORKERS = 8
+_SHARES_PER_WORKER = 4
+
+Input = tuple[Path, bool]
+
+
+@dataclass
+class Tally:
+    records: Counter[str] = field(default_factory=Counter)
+    set_aside: list[Odd] = field(default_factory=list)
+    unused: Counter[str] = field(default_factory=Counter)
+    announced: int = 0
+    notes: list[str] = field(default_factory=list)
+    kinds: dict[str, Path] = field(default_factory=dict)
+    longest_line: int = 2**20
+
+    def add(self, later: "Tally") -> None:
+        self.records += later.records
+        self.set_aside += later.set_aside
+        self.unused += later.unused
+        self.announced = max(self.announced, later.announced)
+        self.notes += later.notes
+        self.longest_line = max(self.longest_line, later.longest_line)
+        for kind, path in later.kinds.items():
+            self.add_kind(kind, path)
+
+    def add_kind(self, name: str, path: Path) -> None:
+        self.kinds.setdefault(name, path)
+        if len(self.kinds) > 1:
+            kinds = " and ".join(f"{kind} ({one})" for kind, one in self.kinds.items())
+            raise OriqError(f"One snapshot cannot mix {kinds}: a work in both would count twice.")
+
+
+def parse(source: Source, files: Iterable[Input], folder: Path, columns: Columns) -> Tally:
+    """Each path comes with whether its records are credited. Records are numbered in file order."""
+    folder.mkdir(parents=True)
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    shares = _shares(list(files), workers)
+    read = partial(_read_share, source.name, folder, dict(columns), Path.cwd())
+    if len(shares) > 1:
+        from loky import get_reusable_executor
+
+        parts = list(get_reusable_executor(workers).map(read, enumerate(shares)))
+    else:
+        parts, workers = list(map(read, enumerate(shares))), 1
+
+    tally = Tally()
+    for part in parts:
+        tally.add(part)
+    memory = workers * (_MEMORY_BYTES + 64 * tally.longest_line)
+    with frugal_connection(folder, memory, workers) as connection:
+        for table, schema in source.tables.items():
+            starts = list(accumulate((part.records[table] for part in parts), initial=0))
+            _convert(connection, folder / table, schema, starts, tally.longest_line)
+    return tally
+
+
+def frugal_connection(
+    folder: Path, memory_bytes: int = _MEMORY_BYTES, threads: int = 1
+) -> Connection:
+    """One that spills to disk beside the folder, so that memory stays flat."""
+    connection = connect()
+    spill = folder.with_name(f".spill-{uuid.uuid4().hex}")
+    connection.execute(f"set temp_directory = {literal(spill)}")
+    connection.execute(f"set memory_limit = '{memory_bytes}B'")
+    connection.execute(f"set threads = {threads}")
+    return connection
+
+
+def _shares(files: list[Input], workers: int) -> list[list[Input]]:
+    """Runs of files of about equal size."""
+    sizes = [path.stat().st_size for path, _ in files]
+    if workers == 1 or sum(sizes) < _WORTH_SHARING_BYTES:
+        return [files]
+    shares: dict[int, list[Input]] = {}
+    for file, before in zip(files, accumulate(sizes, initial=0), strict=False):
+        shares.setdefault(before * workers * _SHARES_PER_WORKER // sum(sizes), []).append(file)
+    return list(shares.values())
+
+
+def _read_share(
+    source_name: str, folder: Path, columns: Columns, cwd: Path, share: tuple[int, list[Input]]
+) -> Tally:
+    # A worker outlives the folder that it was started in.
+    os.chdir(cwd)
+    (number, files), source, tally = share, SOURCES[source_name], Tally()
+    with ExitStack() as stack:
+        lines = {}
+        for table in source.tables:
+            (folder / table).mkdir(exist_ok=True)
+            lines[table] = stack.enter_context((folder / table / f"{number:03}.jsonl").open("wb"))
+        for path, is_credited in files:
+            for record in _records(source, path, columns, tally):
+                head = (number, tally.records[record.table], is_credited)
+                line = b'{"share":%d,"number":%d,"is_query_hit":%d,"record":%s}\n' % (
+                    *head,
+                    _encoded(record),
+                )
+                tally.longest_line = max(tally.longest_line, lines[record.table].write(line))
+    return tally
+
+
+def _records(source: Source, path: Path, columns: Columns, tally: Tally) -> Iterator[Record]:
+    for finding in read_file(source, path, columns):
+        match finding:
+            case Record():
+                tally.records[finding.table] += 1
+                yield finding
+            case Odd():
+                tally.set_aside.append(finding)
+            case Unused():
+                tally.unused[finding.kind] += 1
+            case Announced():
+                tally.announced = max(tally.announced, finding.total)
+            case Note():
+                tally.notes.append(finding.text)
+            case Kind():
+                tally.add_kind(finding.name, path)
+
+
+def _encoded(record: Record) -> bytes:
+    text = msgspec.json.encode(record.value)
+    if b"@" in text:
+        return msgspec.json.encode(without_addresses(msgspec.to_builtins(record.value)))
+    return text
+
+
+def _convert(
+    connection: Connection,
+    lines: Path,
+    schema: type[msgspec.Struct],
+    starts: list[int],
+    longest_line: int,
+) -> None:
+    types = {
+        "share": "BIGINT",
+        "number": "BIGINT",
+        "is_query_hit": "BOOLEAN",
+        "record": struct_type(schema),
+    }
+    connection.execute(
+        f"""
+        copy (
+            select $starts[share + 1] + number as record_number, is_query_hit, unnest(record)
+            from read_json(
+                [{", ".join(map(file_literal, sorted(lines.iterdir())))}],
+                format = 'newline_delimited', columns = $types,
+                maximum_object_size = {longest_line}, hive_partitioning = false
+            )
+        ) to {literal(lines.with_suffix(".parquet"))}
+        (compression zstd, compression_level 1, row_group_size 10000)
+        """,
+        {"types": types, "starts": starts},
+    )
+    shutil.rmtree(lines)

@@ -1,0 +1,23 @@
+"""Snapshots that are taken out of the figures. Their files stay in staging."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from oriq.errors import OriqError
+from oriq.home import Home
+from oriq.staging.manifest import all_manifests, load_withdrawals
+from oriq.storage.files import as_json
+
+
+def withdraw(home: Home, names: Sequence[str], undo: bool = False) -> list[str]:
+    """Returns the snapshots for which that changed anything."""
+    named = [name.strip().lower() for name in names]
+    if unknown := set(named) - {manifest.snapshot_id for manifest in all_manifests(home)}:
+        raise OriqError(f"No snapshot is called {min(unknown)!r}. `oriq status` lists them.")
+    with home.lock("ingest"):
+        before = load_withdrawals(home)
+        after = dict.fromkeys(named, dt.date.today()) | before
+        if undo:
+            after = {name: date for name, date in before.items() if name not in named}
+        home.files.write(home.withdrawals, as_json(after))
+    return sorted(before.keys() ^ after.keys())

@@ -1,0 +1,217 @@
+"""A monitor on S3 and PostgreSQL. Each job starts in an empty home, as a pod does."""
+
+import json
+import random
+from itertools import count
+from types import SimpleNamespace
+
+import boto3
+import duckdb
+import pytest
+
+from oriq.errors import OriqError
+from oriq.home import Home
+from oriq.lake import extension, named_files, require_publication
+from oriq.pipeline.build import build
+from oriq.sandbox import run_untrusted
+from oriq.staging.manifest import load_manifests
+from oriq.storage.postgres import connected
+from tests.browser.dashboard import Dashboard, served
+from tests.cluster import servers
+from tests.support.lakes import Figures, Lake, Snapshot, all_rows, manual_blocks, oriq, started
+from tests.support.records import ELSEWHERE, cris, crossref, json_lines, oai_page, openalex
+
+KEYS = {"AWS_ACCESS_KEY_ID": "dummy-key", "AWS_SECRET_ACCESS_KEY": "dummy-secret"}
+FILES = {
+    "cris": oai_page([cris("10.5555/a", id="a")]),
+    "openalex": json_lines(
+        [openalex("10.5555/a", ror=ELSEWHERE), openalex(title="Another", ror=ELSEWHERE)]
+    ),
+    "crossref": json_lines([crossref("10.5555/a")]),
+}
+SETTINGS = """
+endpoint = "{endpoint}"
+private = "s3://private/monitor"
+public = "s3://public"
+postgres = "{postgres}"
+"""
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    folder, numbers = tmp_path_factory.mktemp("cluster"), count()
+    with (
+        servers.s3() as line,
+        servers.postgres() as postgres,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        for name, value in (KEYS | {"AWS_SESSION_TOKEN": ""}).items():
+            patch.setenv(name, value)
+        client = boto3.Session(*KEYS.values(), region_name="us-east-1").client(
+            "s3", endpoint_url=line.url
+        )
+        for bucket in ("private", "public"):
+            client.create_bucket(Bucket=bucket)
+        rule = {
+            "Effect": "Allow",
+            "Principal": "*",
+            "Action": "s3:GetObject",
+            "Resource": "arn:aws:s3:::public/*",
+        }
+        client.put_bucket_policy(
+            Bucket="public", Policy=json.dumps({"Version": "2012-10-17", "Statement": [rule]})
+        )
+
+        def pod():
+            path = folder / f"pod-{next(numbers)}"
+            path.mkdir()
+            (path / "cluster.toml").write_text(
+                SETTINGS.format(endpoint=line.url, postgres=postgres)
+            )
+            return Home(path)
+
+        def at_once(*commands):
+            jobs = [started(pod(), *command) for command in commands]
+            errors = [job.communicate()[1] for job in jobs]
+            assert [job.returncode for job in jobs] == [0] * len(jobs), errors
+
+        def keys(bucket):
+            pages = client.get_paginator("list_objects_v2").paginate(Bucket=bucket)
+            return {one["Key"] for page in pages for one in page.get("Contents", [])}
+
+        for source, text in FILES.items():
+            (folder / source).write_text(text)
+        options = ["--organisation", ELSEWHERE, "--date", "2025-06-01"]
+        at_once(*(["ingest", source, folder / source, *options] for source in FILES))
+        at_once(*(["build", "--bronze", source] for source in ("cris", "openalex")))
+        assert keys("public") == set()
+        build(pod())
+        yield SimpleNamespace(pod=pod, line=line, postgres=postgres, keys=keys, folder=folder)
+
+
+def holds_the_publications_alone(cluster):
+    home = cluster.pod()
+    catalogues = [home.publications / name for name in home.public.names(home.publications)]
+    assert all(map(home.public.fetch, catalogues))
+    assert cluster.keys("public") == {
+        "current.ducklake",
+        *(f"published/{path.name}" for path in catalogues),
+        *(f"data/{name}" for path in catalogues for name in named_files(path)),
+    }
+
+
+def test_source_jobs_at_once_lose_no_write(cluster):
+    home = cluster.pod()
+    assert [manifest.number for manifest in load_manifests(home)][:3] == [1, 2, 3]
+    first = Lake(home).rows(
+        "gold.coverage_timeline",
+        primary_source="CRIS",
+        period="All Years",
+        publication_type="All Types",
+        snapshot_date="2025-06-01",
+    )
+    assert {(row["compare_source"], row["in_both"], row["total"]) for row in first} == {
+        ("OpenAlex", 1, 2),
+        ("Crossref", 1, 1),
+    }
+    with connected(cluster.postgres) as connection:
+        assert connection.execute(
+            "select from pg_tables where tablename = 'ducklake_data_file'"
+        ).rowcount
+
+
+def test_what_is_public_is_the_publication_and_no_file_holds_a_key(cluster):
+    holds_the_publications_alone(cluster)
+    assert any("/internal/" in key for key in cluster.keys("private"))
+    files = [path for path in cluster.folder.rglob("*") if path.is_file()]
+    assert [path for path in files if b"dummy-secret" in path.read_bytes()] == []
+
+
+@pytest.mark.parametrize("scheme", ["s3", "http"])
+def test_a_plain_duckdb_attaches_it(cluster, scheme):
+    with duckdb.connect() as connection:
+        connection.load_extension(extension("ducklake"))
+        connection.load_extension(extension("httpfs"))
+        if scheme == "s3":
+            connection.execute(
+                "create secret (type s3, key_id 'dummy', secret 'dummy', url_style 'path', "
+                f"use_ssl false, endpoint '{cluster.line.url.removeprefix('http://')}')"
+            )
+            connection.execute("attach 'ducklake:s3://public/current.ducklake' as lake (read_only)")
+        else:
+            (statement,) = manual_blocks("cluster.md", "sql")
+            connection.execute(statement.replace("PUBLIC_URL", f"{cluster.line.url}/public"))
+        assert connection.sql("select count(*) from lake.bronze.openalex_works").fetchall() == [
+            (2,)
+        ]
+
+
+def test_the_dashboard_and_the_sandbox_read_it(cluster, page):
+    home = cluster.pod()
+    with served(home) as url:
+        dashboard = Dashboard(page, url)
+        dashboard.open("coverage", period="All Years")
+        dashboard.shows("OpenAlex")
+        dashboard.open("health")
+        dashboard.shows("published")
+    publication = require_publication(home)
+    assert run_untrusted(home, publication, "select max(title) from bronze.openalex_works", 1).rows[
+        0
+    ][0]
+    with pytest.raises(OriqError, match="not allowed"):
+        run_untrusted(home, publication, "from read_text('s3://private/monitor/oriq.toml')", 1)
+
+
+def test_s3_drops_away_in_an_ingest_and_while_publishing(cluster):
+    chance, line, old = random.Random(1), cluster.line, all_rows(cluster.pod())
+    later = Snapshot("cris", [cris("10.5555/a", id="a"), cris(title="New")], "2025-09-01")
+
+    line.cut_at(rb"PUT \S+manifest.json")
+    with pytest.raises(OriqError, match=r"s3://private/monitor/staging.* at http://127"):
+        later.stage(cluster.pod(), ELSEWHERE)
+    line.restore()
+    assert len(load_manifests(cluster.pod())) == 3
+    later.stage(cluster.pod(), ELSEWHERE)
+
+    line.cut_at(rb"PUT /public/", passing=chance.randrange(20))
+    with pytest.raises(OriqError, match="s3://public"):
+        build(cluster.pod())
+    line.restore()
+    assert all_rows(cluster.pod()) == old
+
+    build(cluster.pod())
+    assert Figures(Lake(cluster.pod()), ELSEWHERE).completeness("doi")["total"] == 2
+    holds_the_publications_alone(cluster)
+    assert "Nothing new" in oriq(cluster.pod(), "build").stdout
+
+    staging = {key for key in cluster.keys("private") if "/staging/" in key}
+    assert "Publication 1" in oriq(cluster.pod(), "rollback").stdout
+    assert "Removed 1 publication" in oriq(cluster.pod(), "prune").stdout
+    holds_the_publications_alone(cluster)
+    assert all_rows(cluster.pod()) == old
+    assert staging <= cluster.keys("private")
+
+
+def test_a_build_in_another_pod_is_refused(cluster):
+    with cluster.pod().lock("build"):
+        assert "Another build is running" in oriq(cluster.pod(), "build").stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("s3://public", "s3://private", "may lie inside the other"),
+        ("oriq@", "oriq:secret@", "Set PGPASSWORD"),
+        ('endpoint = "http://127.0.0.1:1"', "", "endpoint"),
+        ("", "", "Set AWS_ACCESS_KEY_ID"),
+    ],
+)
+def test_settings_that_would_leak_or_guess_are_refused(home, monkeypatch, old, new, message):
+    monkeypatch.delenv("AWS_ACCESS_KEY_ID", raising=False)
+    text = SETTINGS.format(
+        endpoint="http://127.0.0.1:1", postgres="postgresql://oriq@127.0.0.1:1/oriq"
+    )
+    home.path.mkdir()
+    (home.path / "cluster.toml").write_text(text.replace(old, new))
+    with pytest.raises(OriqError, match=message):
+        Home.at(home.path)
