@@ -18,6 +18,7 @@ _SEARCHED = re.compile(
     r"|\w+_value|found_orcids|publisher|recipient|organisations"
 )
 _WORDS_SEARCHED = 30
+_MOST_ROWS_HELD = 20_000
 
 
 @dataclass(frozen=True)
@@ -48,15 +49,22 @@ class Query:
         return list(self.stream(order_by, limit, offset))
 
     def stream(self, order_by: str, limit: int | None = None, offset: int = 0) -> Iterator[Row]:
-        where, values = self._where()
-        sql = f"from gold.{self.table} where {where} order by {order_by} limit ? offset ?"
-        return _fetch(self.selection.publication, sql, [*values, limit, offset])
+        return self._select("*", f"order by {order_by} limit ? offset ?", limit, offset)
 
     def length(self) -> int:
-        where, values = self._where()
-        sql = f"select count(*) as length from gold.{self.table} where {where}"
-        (row,) = _fetch(self.selection.publication, sql, values)
+        (row,) = self._select("count(*) as length")
         return int(row["length"])
+
+    def _select(self, columns: str, ending: str = "", *more: object) -> Iterator[Row]:
+        publication, (where, values) = self.selection.publication, self._where()
+        organisation = self.filters.get("organisation_ror_id", self.selection.organisation)
+        is_figure = self.has("organisation_ror_id") and not self.has("periods")
+        held = None
+        if is_figure and isinstance(organisation, str):
+            held = held_figures(publication, self.table, organisation)
+        source = f"gold.{self.table}" if held is None else "held"
+        sql = f"select {columns} from {source} where {where} {ending}"
+        return _fetch(publication, sql, [*values, *more], held)
 
     def _where(self) -> tuple[str, list[object]]:
         types = _column_types(self.selection.publication, self.table)
@@ -129,10 +137,25 @@ def _column_types(publication: Published, table: str) -> dict[str, str]:
     return {row["column_name"]: row["column_type"] for row in described}
 
 
-def _fetch(publication: Published, sql: str, values: Sequence[object]) -> Iterator[Row]:
+@lru_cache(maxsize=400)
+def held_figures(publication: Published, table: str, organisation: str) -> object | None:
+    """An organisation's rows in memory, where a filter takes a fifth of the time. None if many."""
+    with _lake(publication).cursor() as cursor:
+        sql = f"from lake.gold.{table} where organisation_ror_id = ? limit {_MOST_ROWS_HELD}"
+        rows = cursor.execute(sql, [organisation]).to_arrow_table()
+    return rows if len(rows) < _MOST_ROWS_HELD else None
+
+
+def _fetch(
+    publication: Published, sql: str, values: Sequence[object], held: object | None = None
+) -> Iterator[Row]:
     # A cursor each, because every browser session runs in its own thread.
     with _lake(publication).cursor() as cursor:
-        cursor.execute("use lake").execute(sql, values)
+        if held is None:
+            cursor.execute("use lake")
+        else:
+            cursor.register("held", held)
+        cursor.execute(sql, values)
         names = [column[0] for column in cursor.description]
         while rows := cursor.fetchmany(2048):
             yield from (dict(zip(names, row, strict=True)) for row in rows)

@@ -34,6 +34,8 @@ def run_dashboard(home: Home, address: str, port: int) -> None:
         "server.headless": not has_screen,
         "server.showEmailPrompt": False,
         "server.fileWatcherType": "none",
+        # A full collection after each click takes longer than the page does.
+        "runner.postScriptGC": False,
         "browser.gatherUsageStats": False,
         "client.toolbarMode": "minimal",
         "client.showErrorDetails": "none",

@@ -73,7 +73,9 @@ def _country(folder: Path, records: int, with_browser: bool) -> None:
     _say(f"nothing new: {time.perf_counter() - started:.2f} s")
     _stage_week(home, files, records, 1, [MEDIAN])
     _timed("a new snapshot of the median organisation", *in_own_process(steps.publish, home))
-    _say(f"widgets' queries, ms: {_listed(in_own_process(browsing.widget_queries, home)[0])}")
+    first, later = in_own_process(browsing.widget_queries, home)[0]
+    _say(f"a widget's first query for an organisation, ms: {_listed(first)}")
+    _say(f"its later queries, ms: {_listed(later)}")
     if with_browser:
         _say(f"a filter change, 95% within ms: {_listed(browsing.filter_changes(home))}")
 
@@ -90,6 +92,7 @@ def _series(folder: Path, weeks: int) -> None:
         if week in (1, weeks - 1):
             _timed(f"snapshot {week + 1}, {records:,} records", *build)
             _say(f"  MB added: {_listed(_disk(home) - before)}")
+    _say(f"a filter change with timelines, 95% within ms: {_listed(browsing.filter_changes(home))}")
 
 
 def _stage_week(home: Home, files: Path, records: int, week: int, ranks: Sequence[int]) -> int:

@@ -21,9 +21,10 @@ from streamlit.testing.v1 import AppTest
 from websockets.sync.client import connect
 
 from benchmarks.scale.country import ROR_IDS
-from dashboard import gold
+from dashboard.gold import Query, held_figures
 from oriq.home import Home
 from oriq.layout import ROOT
+from oriq.settings import load_settings
 
 TABS = ["coverage", "completeness", "enrichment", "accuracy"]
 _TYPES = ["Journal Article", "Conference Paper", "Book Chapter", "Thesis"]
@@ -40,24 +41,29 @@ _TIMED_CLICK = """option => new Promise(done => {
 })"""
 
 
-def widget_queries(home: Home) -> dict[str, float]:
-    """By table: the median milliseconds of what the tabs ask for the largest organisation."""
+def widget_queries(home: Home) -> tuple[dict[str, float], dict[str, float]]:
+    """By table, the median milliseconds of what the pages ask for the largest organisation: when
+    that organisation is first opened, and from then on."""
     os.environ["ORIQ_HOME"] = str(home.path)
-    with patch.object(gold, "_fetch", wraps=gold._fetch) as fetch:
+    with patch.object(Query, "rows", autospec=True, side_effect=Query.rows) as rows:
         for page in ["start", *TABS, "fixes", "changes", "compare", "consortium", "open_access"]:
             app = AppTest.from_file(ROOT / "tests/workbench/one_tab.py", default_timeout=120)
             app.session_state["tab"], app.query_params["organisation"] = page, ROR_IDS[0]
             assert not app.run().exception
-    slowest: dict[str, float] = {}
-    for call in (call for call in fetch.call_args_list if " where " in call.args[1]):
-        times = []
-        for _ in range(9):
-            started = time.perf_counter()
-            list(gold._fetch(*call.args))
-            times.append(1000 * (time.perf_counter() - started))
-        table = call.args[1].split("gold.")[1].split()[0]
-        slowest[table] = max(slowest.get(table, 0), statistics.median(times))
-    return slowest
+    first: dict[str, float] = {}
+    later: dict[str, float] = {}
+    for call in rows.call_args_list:
+        for slowest in (first, later):
+            times = []
+            for _ in range(7):
+                if slowest is first:
+                    held_figures.cache_clear()
+                started = time.perf_counter()
+                Query.rows(*call.args, **call.kwargs)
+                times.append(1000 * (time.perf_counter() - started))
+            table = call.args[0].table
+            slowest[table] = max(slowest.get(table, 0), statistics.median(times))
+    return first, later
 
 
 def filter_changes(home: Home) -> dict[str, float]:
@@ -67,7 +73,11 @@ def filter_changes(home: Home) -> dict[str, float]:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
         page = browser.new_page()
         alone = [one for tab in TABS for one in _clicks(page, tab, 15, pause=0.3)]
-        sessions = [threads.submit(_session, number) for number in range(1, _SESSIONS)]
+        followed = list(load_settings(home).organisations)
+        sessions = [
+            threads.submit(_session, number, followed[number % len(followed)])
+            for number in range(1, _SESSIONS)
+        ]
         among = list(_clicks(page, "completeness", _CLICKS, _PAUSE))
         others = [one for session in sessions for one in session.result()]
     times = {"one browser": alone, "the browser among twenty": among, "the other nineteen": others}
@@ -86,7 +96,7 @@ def _clicks(page: Page, tab: str, count: int, pause: float) -> Iterator[float]:
         yield page.get_by_role("option", name=_TYPES[number % 4], exact=True).evaluate(_TIMED_CLICK)
 
 
-def _session(number: int) -> list[float]:
+def _session(number: int, organisation: str) -> list[float]:
     chance, times = random.Random(number), []
     with connect(f"ws://127.0.0.1:{_PORT}/_stcore/stream", max_size=None, proxy=None) as socket:
         start = time.perf_counter() + chance.random() * _PAUSE
@@ -95,7 +105,7 @@ def _session(number: int) -> list[float]:
             request, started = BackMsg(), time.perf_counter()
             request.rerun_script.page_name = TABS[number % len(TABS)]
             request.rerun_script.query_string = urlencode(
-                {"organisation": ROR_IDS[number], "type": _TYPES[click % 4]}
+                {"organisation": organisation, "type": _TYPES[click % 4]}
             )
             socket.send(request.SerializeToString())
             while (

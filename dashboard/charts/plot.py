@@ -19,22 +19,26 @@ AXIS = {
     "fixedrange": True,
     "ticklabelstandoff": 6,
 }
+_LAYOUT: dict[str, Any] = {
+    "template": "none",
+    "margin": {"l": 20, "r": 28, "t": 16, "b": 20},
+    "paper_bgcolor": "white",
+    "plot_bgcolor": "white",
+    "font": {"family": "Source Sans, sans-serif", "size": 14, "color": INK},
+    "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "traceorder": "normal"},
+    "xaxis": AXIS,
+    "yaxis": AXIS,
+}
 
 
 def show_chart(traces: list[Any], height: int, key: str, **layout: Any) -> None:
     """A click on a bar opens the list that `point_data` gave it."""
-    chart = go.Figure(traces, layout={"template": "none"})
-    chart.update_layout(
-        height=height,
-        margin={"l": 20, "r": 28, "t": 16, "b": 20},
-        paper_bgcolor="white",
-        plot_bgcolor="white",
-        font={"family": "Source Sans, sans-serif", "size": 14, "color": INK},
-        legend={"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "traceorder": "normal"},
-        xaxis=AXIS,
-        yaxis=AXIS,
-    )
-    chart.update_layout(**layout)
+    # Merged here, because Plotly's `update_layout` takes longer than the chart's query.
+    own = {
+        name: _LAYOUT.get(name, {}) | value if isinstance(value, dict) else value
+        for name, value in layout.items()
+    }
+    chart = go.Figure(traces, layout=_LAYOUT | own | {"height": height})
     # A new key clears Plotly's selection, so that the same bar can be clicked again.
     clicks = st.session_state.setdefault("chart_clicks", {})
     name = f"{key}_{clicks.get(key, 0)}"

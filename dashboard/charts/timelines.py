@@ -6,10 +6,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
-import streamlit as st
 
 from dashboard.charts import svg
-from dashboard.charts.plot import show_chart
+from dashboard.charts.plot import AXIS, show_chart
 from dashboard.frame import footnotes
 from dashboard.gold import Row
 from dashboard.markup import cards, command, html, joined, percent, quiet, show
@@ -17,6 +16,11 @@ from dashboard.paper import is_on_paper
 from dashboard.selection import ALL_YEARS, LAST_5_YEARS, Selection
 
 _PANELS_IN_A_ROW = 4
+_PANEL_AXIS = AXIS | {"automargin": False}
+_PANEL_TITLE = {
+    **{"x": 0, "y": 1, "xanchor": "left", "yanchor": "bottom", "yshift": 8},
+    **{"align": "left", "showarrow": False, "font": {"size": 14}},
+}
 
 
 class Line(NamedTuple):
@@ -102,31 +106,52 @@ def show_share_panels(
     if is_on_paper():
         show(cards(_paper_panel(points, colour, fraction) for points in panels))
         return
-    for start in range(0, len(panels), _PANELS_IN_A_ROW):
-        row_of_panels = panels[start : start + _PANELS_IN_A_ROW]
-        for column, points in zip(st.columns(_PANELS_IN_A_ROW), row_of_panels, strict=False):
-            last = points[-1]
-            line = go.Scatter(
+    # One chart for all, because a browser takes as long over a small chart as over a large one.
+    traces, titles, axes = [], [], {}
+    for number, points in enumerate(panels, 1):
+        last, axis = points[-1], str(number) if number > 1 else ""
+        traces.append(
+            go.Scatter(
                 x=[point["snapshot_date"] for point in points],
                 y=[point["percentage"] for point in points],
+                xaxis=f"x{axis}",
+                yaxis=f"y{axis}",
                 customdata=[fraction(point) for point in points],
                 mode="lines+markers",
                 line={"color": colour, "width": 2.5},
                 cliponaxis=False,
                 hovertemplate="%{x|%-d %b %Y}: %{y:.1f}%<br>%{customdata}<extra></extra>",
             )
-            title = f"<b>{last['label']}</b><br>{percent(last['percentage'])}, {fraction(last)}"
-            with column:
-                show_chart(
-                    [line],
-                    height=210,
-                    key=f"{key}_{last['field']}",
-                    title={"text": title, "font": {"size": 14}, "x": 0.06, "y": 0.88},
-                    margin={"t": 68, "r": 16},
-                    font={"size": 12},
-                    xaxis=_date_axis(rows),
-                    yaxis={"range": [0, 103], "tickvals": [0, 50, 100], "ticksuffix": "%"},
-                )
+        )
+        text = f"<b>{last['label']}</b><br>{percent(last['percentage'])}, {fraction(last)}"
+        titles.append(
+            _PANEL_TITLE | {"text": text, "xref": f"x{axis} domain", "yref": f"y{axis} domain"}
+        )
+        axes[f"xaxis{axis}"] = _PANEL_AXIS | _date_axis(rows)
+        axes[f"yaxis{axis}"] = _PANEL_AXIS | {
+            "range": [0, 103],
+            "tickvals": [0, 50, 100],
+            "ticksuffix": "%",
+        }
+    if panels:
+        lines = -(-len(panels) // _PANELS_IN_A_ROW)
+        show_chart(
+            traces,
+            height=210 * lines,
+            key=key,
+            grid={
+                "rows": lines,
+                "columns": _PANELS_IN_A_ROW,
+                "pattern": "independent",
+                "xgap": 0.3,
+                "ygap": 0.5,
+            },
+            annotations=titles,
+            showlegend=False,
+            margin={"t": 68, "l": 56, "r": 40, "b": 40},
+            font={"size": 12},
+            **axes,
+        )
 
 
 def _paper_panel(

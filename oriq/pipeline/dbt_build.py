@@ -1,5 +1,6 @@
 """One `dbt build` over all products, in this process."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -31,6 +32,8 @@ def run_dbt(
         *("--no-send-anonymous-usage-stats", "--no-version-check"),
         *options,
     ]
+    # On a full disk, dbt's logger would print a traceback for each line that it cannot write.
+    logging.raiseExceptions = False
     try:
         outcome = dbtRunner(callbacks=[on_event]).invoke(arguments)
     finally:

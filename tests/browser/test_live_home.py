@@ -36,6 +36,8 @@ def test_it_stays_up_through_a_build_and_text_stays_text(page, home):
             "work",
             "compare",
             "consortium",
+            "open_access",
+            "publisher_deals",
             "completeness",
         ):
             dashboard.open(tab)

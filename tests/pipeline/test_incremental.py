@@ -56,11 +56,13 @@ def test_any_order_with_a_back_dated_and_a_withdrawn_snapshot_equals_a_rebuild(
     mistakes = [one.manifest.snapshot_id for one in chance.sample(first, 2)]
     withdraw(home, mistakes)
     assert load_bronze(home, SOURCES[second[0].manifest.source])
-    size = 1200
-    assert (
-        len(list(batches(Inputs.of(home).places, set(load_current(home).snapshot_ids), size))) > 1
+    places, known = Inputs.of(home).places, set(load_current(home).snapshot_ids)
+    build(
+        home,
+        batch_size=next(
+            size for size in range(2000) if len(list(batches(places, known, size))) == 2
+        ),
     )
-    build(home, batch_size=size)
 
     deliver(home, deliveries[-2:])
     withdraw(home, mistakes[:1], undo=True)

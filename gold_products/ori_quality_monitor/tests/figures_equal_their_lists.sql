@@ -25,7 +25,9 @@ with entries as (
             listed.period,
             '{{ status }} ' || unnest(records.{{ status }}_fields) as figure,
             -1 as signed_count
-        from {{ of_new_points(ref('detail_records'), ref('timeline_points'), 'point_id') }} as records
+        from {{ of_new_points(
+            ref('detail_records'), ref('timeline_points'), 'point_id'
+        ) }} as records
         cross join unnest(records.periods) as listed (period)
         union all
     {% endfor %}

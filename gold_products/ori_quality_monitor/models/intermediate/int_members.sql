@@ -42,5 +42,7 @@ select
     records.author_count,
     records.is_author_list_cut
 from {{ of_new_points(ref('record_matches'), ref('timeline_points'), 'point_id') }} as matches
-inner join {{ of_new_points(ref('source_records'), ref('timeline_points'), 'snapshot_id') }} as records on matches.record_key = records.record_key
+inner join {{ of_new_points(
+    ref('source_records'), ref('timeline_points'), 'snapshot_id'
+) }} as records on matches.record_key = records.record_key
 where matches.is_publication_work

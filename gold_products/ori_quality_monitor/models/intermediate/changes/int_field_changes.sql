@@ -1,6 +1,10 @@
 -- One row per latest point, record that is in both snapshots, and field that was fixed or broken.
 -- A field that only begins or ceases to apply is neither.
-with pairs as (
+with records as not materialized (
+    {{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}
+),
+
+pairs as (
     select * from {{ ref('int_state_pairs') }}
     where
         earlier.is_counted and later.is_counted
@@ -63,9 +67,9 @@ valued as (
         {% endfor %}
         before_record.author_count != after_record.author_count as has_other_author_count
     from candidates
-    inner join ({{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}) as before_record
+    inner join records as before_record
         on candidates.earlier.record_key = before_record.record_key
-    inner join ({{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}) as after_record
+    inner join records as after_record
         on candidates.later.record_key = after_record.record_key
 )
 

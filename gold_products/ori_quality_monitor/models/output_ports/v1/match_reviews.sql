@@ -38,7 +38,9 @@ inner join {{ ref('int_members') }} as own using (point_id, record_key)
 inner join sources on own.point_id = sources.point_id and own.source = sources.primary_source
 inner join {{ ref('int_latest_works') }} as works
     on own.point_id = works.point_id and own.match_cluster_id = works.match_cluster_id
-inner join {{ of_new_points(ref('source_records'), ref('timeline_points'), 'snapshot_id') }} as other on pairs.other_key = other.record_key
+inner join {{ of_new_points(
+    ref('source_records'), ref('timeline_points'), 'snapshot_id'
+) }} as other on pairs.other_key = other.record_key
 -- A pair within one source is listed once.
 where
     own.is_counted

@@ -3,7 +3,9 @@ with history as (
         *,
         concat_ws(' ', tab, compare_source) as card,
         percentage_of(numerator, denominator) as percentage
-    from {{ of_new_points(ref('int_headline_history'), ref('timeline_points'), 'organisation_ror_id') }}
+    from {{ of_new_points(
+        ref('int_headline_history'), ref('timeline_points'), 'organisation_ror_id'
+    ) }}
 ),
 
 today as (

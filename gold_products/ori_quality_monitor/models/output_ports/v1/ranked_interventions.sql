@@ -20,7 +20,9 @@ counts as (
 selections as (
     select {{ selection_columns() }} from counts
     union distinct
-    select {{ selection_columns() }} from ({{ rows_of(ref('completeness_metrics'), ref('int_todo_sources')) }})
+    select {{ selection_columns(
+        ) }} from ({{ rows_of(ref('completeness_metrics'), ref('int_todo_sources')
+    ) }})
 ),
 
 -- An invitation fixes a record only if none of its authors has an ORCID yet.

@@ -1,4 +1,8 @@
-with points as (
+with records as not materialized (
+    {{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}
+),
+
+points as (
     select * from {{ ref('int_previous_points') }}
 ),
 
@@ -71,7 +75,7 @@ select
 from described
 inner join points
     on described.point_id = points.point_id and described.source = points.primary_source
-inner join ({{ rows_of(ref('source_records'), ref('int_compared_points'), 'snapshot_id') }}) as records on described.state.record_key = records.record_key
+inner join records on described.state.record_key = records.record_key
 left join {{ ref('int_latest_works') }} as works
     on
         described.point_id = works.point_id

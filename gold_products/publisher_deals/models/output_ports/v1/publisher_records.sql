@@ -1,5 +1,3 @@
-{% set first_known = 'source_rank(publications.source), publications.source_record_id' %}
-
 with points as (
     select distinct
         point_id,
@@ -13,22 +11,8 @@ payments as (
     select * from {{ ref('apc_payments') }}
 ),
 
-works as (
-    select
-        publications.organisation_ror_id,
-        publications.match_cluster_id,
-        arg_min(publications.doi, ({{ first_known }})) as doi,
-        arg_min(publications.title, ({{ first_known }})) as title,
-        arg_min(publications.publication_year, ({{ first_known }}))
-        filter (where publications.attribution_method != 'uncredited') as year,
-        -- The publisher's own deposit comes first.
-        arg_min(records.publisher, (publications.source != 'Crossref', {{ first_known }}))
-            as publisher
-    from {{ ref('ori_quality_publications') }} as publications
-    inner join {{ ref('source_records') }} as records using (record_key)
-    where publications.point_id in (select points.point_id from points)
-    group by publications.organisation_ror_id, publications.match_cluster_id
-    having bool_or(publications.attribution_method != 'uncredited')
+works as not materialized (
+    select * exclude (point_id) from {{ ref('int_published_works') }}
 ),
 
 -- Sources spell one publisher in several ways. Where nearly all payments under a spelling, or under

@@ -15,6 +15,10 @@
 
 with last_points as (
     select * from {{ lacking }}
+),
+
+records as not materialized (
+    {{ rows_of(ref('source_records'), lacking, 'snapshot_id') }}
 )
 
 select
@@ -37,6 +41,5 @@ select
     matches.doi
 from ({{ rows_of(ref('record_matches'), lacking) }}) as matches
 inner join last_points using (point_id, snapshot_id)
-inner join ({{ rows_of(ref('source_records'), lacking, 'snapshot_id') }}) as records
-    on matches.record_key = records.record_key
+inner join records on matches.record_key = records.record_key
 where matches.is_main_work and matches.is_publication_work

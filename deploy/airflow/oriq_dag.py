@@ -1,0 +1,103 @@
+"""oriq's weekly round as Kubernetes pods. Its tasks and their order come from the products' ports.
+
+It uses the ConfigMap, secrets and volumes of deploy/kubernetes, in place of the CronJobs.
+"""
+
+import datetime as dt
+import os
+from pathlib import Path
+from typing import Any
+
+import yaml
+from airflow.providers.cncf.kubernetes.operators.pod import KubernetesPodOperator
+from airflow.sdk import DAG, Asset
+
+CHECKOUT = Path(os.environ.get("ORIQ_CHECKOUT", Path(__file__).resolve().parents[2]))
+IMAGE = os.environ.get("ORIQ_IMAGE", "oriq:0.2.0")
+# A source is asked for the DOIs that those before it have, within the scopes that ROR gives.
+HARVESTS_BEFORE = {
+    "ror": [],
+    "openapc": [],
+    "cris": ["ror"],
+    "openalex": ["cris"],
+    "openaire": ["cris"],
+    "crossref": ["openalex", "openaire"],
+}
+
+
+def read(path: Path) -> Any:
+    return yaml.safe_load(path.read_bytes())
+
+
+def ports(products: list[Any], side: str) -> set[str]:
+    return {port["contractId"] for product in products for port in product.get(side, [])}
+
+
+def assets(contract_ids: set[str]) -> list[Asset]:
+    return [Asset(name) for name in sorted(contract_ids)]
+
+
+def task(name: str, command: str, cron_job: Any, **options: Any) -> KubernetesPodOperator:
+    """In that CronJob's pod. It runs after a failed task too, on what there is."""
+    pod = cron_job["spec"]["jobTemplate"]["spec"]["template"]["spec"]
+    containers = [
+        pod["containers"][0] | {"name": "base", "image": IMAGE, "command": command.split()}
+    ]
+    return KubernetesPodOperator(
+        task_id=name,
+        pod_template_dict={
+            "apiVersion": "v1",
+            "kind": "Pod",
+            "metadata": {"name": "oriq"},
+            "spec": pod | {"containers": containers},
+        },
+        **{"trigger_rule": "all_done"} | options,
+    )
+
+
+manifests = CHECKOUT / "deploy" / "kubernetes"
+build_job = read(manifests / "build.yaml")
+source_jobs = {
+    item["metadata"]["name"].removeprefix("oriq-"): item
+    for item in read(manifests / "sources.yaml")["items"]
+    if item["kind"] == "CronJob"
+}
+bronze, later = (
+    [
+        read(path)
+        for layer in layers
+        for path in sorted(CHECKOUT.glob(f"{layer}_products/*/*.odps.yaml"))
+    ]
+    for layers in (["bronze"], ["silver", "gold"])
+)
+
+with DAG(
+    "oriq", schedule="0 18 * * 5", start_date=dt.datetime(2026, 1, 1), max_active_runs=1
+) as dag:
+    needed = ports(later, "inputPorts") - ports(later, "outputPorts")
+    # Silver and gold are one task, because they are tested and published together or not at all.
+    build = task(
+        "build",
+        "oriq build --wait",
+        build_job,
+        inlets=assets(needed),
+        outlets=assets(ports(later, "outputPorts")),
+    )
+    # These two decide whether the round succeeded.
+    build >> task("prune", "oriq prune --wait", build_job, trigger_rule="all_success")
+    build >> task("check", "oriq status --check", build_job)
+
+    harvests = {}
+    for product in bronze:
+        source, given = product["name"].replace("_", "-"), ports([product], "outputPorts")
+        job = source_jobs.get(source, build_job)
+        load = task(
+            f"bronze_{product['name']}", f"oriq build --bronze {source}", job, outlets=assets(given)
+        )
+        if source in source_jobs:
+            harvests[source] = task(f"harvest_{source}", f"oriq harvest {source}", job)
+            harvests[source] >> load
+        if given & needed:
+            load >> build
+    for source, harvest in harvests.items():
+        harvest << [harvests[earlier] for earlier in HARVESTS_BEFORE.get(source, [])]

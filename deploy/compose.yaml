@@ -1,0 +1,86 @@
+# Set AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and PGPASSWORD to values of your own. Then:
+#   docker compose up --detach
+#   docker compose run --rm job oriq follow ROR --cris URL
+#   docker compose run --rm job oriq run
+name: oriq
+
+x-keys: &keys
+  AWS_ACCESS_KEY_ID: ${AWS_ACCESS_KEY_ID:?}
+  AWS_SECRET_ACCESS_KEY: ${AWS_SECRET_ACCESS_KEY:?}
+  PGPASSWORD: ${PGPASSWORD:?}
+
+x-oriq: &oriq
+  image: oriq:0.2.0
+  build: {context: .., dockerfile: deploy/Containerfile}
+  configs: [{source: cluster, target: /var/lib/oriq/cluster.toml}]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  depends_on:
+    postgres: {condition: service_healthy}
+    buckets: {condition: service_completed_successfully}
+
+services:
+  dashboard:
+    <<: *oriq
+    environment: *keys
+    ports: ["127.0.0.1:8501:8501"]
+    mem_limit: 4g
+    restart: unless-stopped
+    healthcheck:
+      test: [CMD, python, -c, "import httpx; httpx.get('http://127.0.0.1:8501/_stcore/health')"]
+
+  job:
+    <<: *oriq
+    profiles: [jobs]
+    command: [oriq, run]
+    environment:
+      <<: *keys
+      ORIQ_CONTACT:
+      ORIQ_OPENALEX_KEY:
+      ORIQ_OPENAIRE_CLIENT_ID:
+      ORIQ_OPENAIRE_CLIENT_SECRET:
+    volumes: ["harvests:/var/lib/oriq"]
+    mem_limit: 6g
+
+  postgres:
+    image: postgres:15
+    environment: {POSTGRES_USER: oriq, POSTGRES_PASSWORD: "${PGPASSWORD:?}"}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    restart: unless-stopped
+    healthcheck: {test: [CMD, pg_isready, --host=127.0.0.1, --username=oriq], interval: 3s}
+
+  s3:
+    image: chrislusf/seaweedfs:4.00
+    command: [server, -s3, -dir=/data, -master.volumeSizeLimitMB=1024, -volume.max=0]
+    environment: *keys
+    volumes: ["s3:/data"]
+    restart: unless-stopped
+
+  buckets:
+    image: oriq:0.2.0
+    build: {context: .., dockerfile: deploy/Containerfile}
+    environment: *keys
+    depends_on: [s3]
+    command:
+      - python
+      - -c
+      - |
+        import boto3, botocore.config
+        patient = botocore.config.Config(retries={"mode": "standard", "max_attempts": 15})
+        s3 = boto3.client("s3", "us-east-1", endpoint_url="http://s3:8333", config=patient)
+        held = {bucket["Name"] for bucket in s3.list_buckets()["Buckets"]}
+        for name in {"oriq-private", "oriq-public"} - held:
+            s3.create_bucket(Bucket=name)
+
+configs:
+  cluster:
+    content: |
+      endpoint = "http://s3:8333"
+      private = "s3://oriq-private"
+      public = "s3://oriq-public"
+      postgres = "postgresql://oriq@postgres/oriq"
+
+volumes:
+  harvests:
+  postgres:
+  s3:

@@ -1,0 +1,28 @@
+-- One row per latest point and work that a source credits.
+{% set first_known = 'source_rank(publications.source), publications.source_record_id' %}
+
+with publications as not materialized (
+    select *
+    from {{ of_new_points(ref('ori_quality_publications'), ref('timeline_points'), 'point_id') }}
+    where point_id in (
+        select points.point_id from {{ ref('timeline_points') }} as points
+        where points.is_latest
+    )
+)
+
+select
+    publications.point_id,
+    publications.organisation_ror_id,
+    publications.match_cluster_id,
+    arg_min(publications.doi, ({{ first_known }})) as doi,
+    arg_min(publications.title, ({{ first_known }})) as title,
+    arg_min(publications.publication_year, ({{ first_known }}))
+    filter (where publications.attribution_method != 'uncredited') as year,
+    -- The publisher's own deposit comes first.
+    arg_min(records.publisher, (publications.source != 'Crossref', {{ first_known }})) as publisher
+from publications
+inner join {{ of_new_points(ref('source_records'), ref('timeline_points'), 'snapshot_id') }}
+    as records
+    using (record_key)
+group by publications.point_id, publications.organisation_ror_id, publications.match_cluster_id
+having bool_or(publications.attribution_method != 'uncredited')

@@ -1,0 +1,138 @@
+"""What cannot run here, against its own schema or library."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tomllib
+
+import pytest
+import typer
+import yaml
+
+from oriq.cli import app
+from oriq.governance.mesh import Mesh
+from oriq.harvest.run import HARVESTED
+from oriq.storage.cluster import load_cluster
+from tests.cluster.servers import unavailable
+from tests.support.lakes import REPOSITORY, manual_blocks
+
+DEPLOY = REPOSITORY / "deploy"
+COMPOSE = yaml.safe_load((DEPLOY / "compose.yaml").read_text())
+OBJECTS = [
+    item
+    for name in yaml.safe_load((DEPLOY / "kubernetes/kustomization.yaml").read_text())["resources"]
+    for document in yaml.safe_load_all((DEPLOY / "kubernetes" / name).read_text())
+    for item in document.get("items", [document])
+]
+PODS = {
+    one["metadata"]["name"]: one["spec"].get("jobTemplate", one)["spec"]["template"]["spec"]
+    for one in OBJECTS
+    if one["kind"] in ("CronJob", "Deployment")
+}
+DESCRIBE_DAG = """
+import json, runpy, sys
+dag = runpy.run_path(sys.argv[1])["dag"]
+dag.check_cycle()
+print(json.dumps({
+    task.task_id: [sorted(task.upstream_task_ids), task.pod_template_dict] for task in dag.tasks
+}))
+"""
+
+
+def require(module):
+    return pytest.importorskip(module) if not os.environ.get("CI") else __import__(module)
+
+
+def parses_as_oriq(command):
+    _, name, *arguments = command
+    return typer.main.get_command(app).commands[name].make_context(name, arguments)
+
+
+def test_the_manifests_fit_kubernetes_schemas():
+    validator = require("kubernetes_validate")
+    assert [validator.validate(one, "1.36", strict=True) for one in OBJECTS] == ["1.36"] * len(
+        OBJECTS
+    )
+
+
+def test_each_pod_is_confined_and_runs_commands_that_exist():
+    assert PODS.keys() == {f"oriq-{name}" for name in (*HARVESTED, "build", "dashboard")}
+    for pod in PODS.values():
+        (container,) = pod["containers"]
+        assert pod["securityContext"]["runAsNonRoot"]
+        assert container["securityContext"]["readOnlyRootFilesystem"]
+        assert container["resources"]["limits"].keys() >= {"cpu", "memory"}
+        assert {one["name"] for one in container["volumeMounts"]} == {
+            one["name"] for one in pod["volumes"]
+        }
+        commands = re.findall(r"oriq [^;&]+", " ".join(container["command"]))
+        assert commands
+        assert all(parses_as_oriq(shlex.split(command)) for command in commands)
+
+
+def test_the_dashboard_is_internal_and_probed():
+    assert [one["spec"]["type"] for one in OBJECTS if one["kind"] in ("Service", "Ingress")] == [
+        "ClusterIP"
+    ]
+    assert PODS["oriq-dashboard"]["containers"][0].keys() >= {"readinessProbe", "livenessProbe"}
+    ports = [port for service in COMPOSE["services"].values() for port in service.get("ports", [])]
+    assert ports == ["127.0.0.1:8501:8501"]
+
+
+def test_the_compose_file_fits_its_schema():
+    require("check_jsonschema")
+    command = [
+        "-m",
+        "check_jsonschema",
+        "--builtin-schema",
+        "compose-spec",
+        DEPLOY / "compose.yaml",
+    ]
+    subprocess.run([sys.executable, *command], check=True)
+
+
+def test_each_example_of_cluster_toml_is_accepted(tmp_path):
+    (settings,) = (one["data"]["cluster.toml"] for one in OBJECTS if one["kind"] == "ConfigMap")
+    for text in (
+        settings,
+        COMPOSE["configs"]["cluster"]["content"],
+        *manual_blocks("cluster.md", "toml"),
+    ):
+        (tmp_path / "cluster.toml").write_text(text)
+        assert load_cluster(tmp_path / "cluster.toml").public == "s3://oriq-public"
+
+
+def test_the_image_gets_all_of_the_wheel_and_runs_as_the_pods_user():
+    wheel = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["tool"]["hatch"]["build"][
+        "targets"
+    ]["wheel"]
+    patterns = re.findall(r"(?m)^!(.*?)/?$", (REPOSITORY / ".dockerignore").read_text())
+    copied = {path.name for pattern in patterns for path in REPOSITORY.glob(pattern)}
+    assert copied == {
+        *wheel["only-include"],
+        *wheel["force-include"],
+        "pyproject.toml",
+        "README.md",
+    }
+    (user,) = {pod["securityContext"]["runAsUser"] for pod in PODS.values()}
+    assert f"\nUSER {user}:" in (DEPLOY / "Containerfile").read_text()
+
+
+def test_airflow_loads_the_dag_and_it_follows_the_ports(tmp_path):
+    python = os.environ.get("ORIQ_AIRFLOW_PYTHON") or unavailable(
+        "ORIQ_AIRFLOW_PYTHON names no Python with Airflow."
+    )
+    command = [python, "-c", DESCRIBE_DAG, DEPLOY / "airflow/oriq_dag.py"]
+    environment = {"AIRFLOW_HOME": str(tmp_path), "HOME": str(tmp_path)}
+    tasks = json.loads(
+        subprocess.check_output(command, env=environment, text=True).splitlines()[-1]
+    )
+    products = Mesh(REPOSITORY).products.values()
+    assert tasks["build"][0] == [f"bronze_{one.name}" for one in products if one.layer == "bronze"]
+    assert tasks["bronze_cris"][0] == ["harvest_cris"]
+    for _, pod in tasks.values():
+        assert parses_as_oriq(pod["spec"]["containers"][0]["command"])
+        assert require("kubernetes_validate").validate(pod, "1.36", strict=True)
