@@ -16,6 +16,7 @@ from oriq.home import Home
 from oriq.lake import Catalogue, Connection, attach_lake, connect, literal
 from oriq.pipeline.inputs import Inputs, Places
 from oriq.pipeline.runs import ProductRun, Run, success_share
+from oriq.staging.manifest import load_withdrawals
 
 # A row count is held against the median of this many earlier loads.
 LOADS_COMPARED = 5
@@ -39,7 +40,7 @@ def measure_products(
     checks: Sequence[dict[str, Checks]],
     earlier: list[Run],
 ) -> dict[str, ProductRun]:
-    products = {}
+    products, withdrawn = {}, load_withdrawals(home)
     for name in mesh.products:
         sources = mesh.sources_of(name)
         products[name] = product = _outcome(
@@ -49,6 +50,7 @@ def measure_products(
             product,
             [place for place in inputs.places if place[0].source in sources],
             _loads(name, earlier),
+            withdrawn,
         )
         product.success_share = success_share(name, earlier, product.outcome == "passed") or 0
 
@@ -93,11 +95,14 @@ def _outcome(own: list[Checks], all_stages: Sequence[dict[str, Checks]]) -> Prod
     )
 
 
-def _date(product: ProductRun, places: Places, loads: list[ProductRun]) -> None:
+def _date(
+    product: ProductRun, places: Places, loads: list[ProductRun], withdrawn: Iterable[str]
+) -> None:
     if not places:
         return
     product.snapshots = _digest([(one.snapshot_id, ror_id) for one, ror_id in places])
-    product.coverage = _digest({(one.source, ror_id) for one, ror_id in places})
+    # A load that held a mistaken snapshot is no yardstick.
+    product.coverage = _digest({*((one.source, ror_id) for one, ror_id in places), *withdrawn})
     is_unchanged = loads and loads[-1].snapshots == product.snapshots
     product.load_date = loads[-1].load_date if is_unchanged else dt.date.today()
     # Places come by date. A registry dates only its own product.
@@ -135,15 +140,17 @@ def _count(
 
 
 def _anomalies(contract: Contract, product: ProductRun, loads: list[ProductRun]) -> Iterator[str]:
-    """Only loads of the same organisations and sources compare, and each counts once."""
+    """Only loads of the same organisations and sources compare, and the last of each date."""
     name = contract.table.name
     before = {
-        load.snapshots: load.current_rows[name]
+        load.fact_date: load.current_rows[name]
         for load in loads
         if load.coverage == product.coverage
         and load.snapshots != product.snapshots
         and name in load.current_rows
     }
+    if len(before) > 1:
+        before.pop(product.fact_date, None)
     if not before:
         return
     usual, now = median(list(before.values())[-LOADS_COMPARED:]), product.current_rows[name]

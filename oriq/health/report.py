@@ -16,7 +16,7 @@ SCORE_PARTS = ("freshness", "quality", "stability", "consumers")
 @dataclass(frozen=True)
 class ProductHealth:
     product: Product
-    # In the last build that ended, and in the last that published.
+    # In the last build that ended, and in the one that made the current publication.
     last: ProductRun | None
     published: ProductRun | None
     # In days: that of its oldest current snapshot, and the least that a contract allows.
@@ -58,13 +58,16 @@ def assess(home: Home, mesh: Mesh, today: dt.date | None = None) -> Health:
     runs = load_runs(home)
     is_building = bool(runs) and runs[-1].outcome == "started" and home.is_locked("build")
     ended = runs[:-1] if is_building else runs
+    current = current_publication(home)
+    # After a rollback, that is not the last one that published.
+    shown = next((run for run in runs if current and str(run.publication) == current.stem), None)
     products = [
-        _assess(product, mesh, ended, today or dt.date.today())
+        _assess(product, mesh, ended, shown, today or dt.date.today())
         for product in mesh.products.values()
     ]
 
     alerts = []
-    if current_publication(home) is None:
+    if current is None:
         alerts.append("Nothing is published.")
     elif not any(product.published for product in products):
         alerts.append("No run has measured the products yet. Run `oriq build --full`.")
@@ -86,10 +89,12 @@ def assess(home: Home, mesh: Mesh, today: dt.date | None = None) -> Health:
     )
 
 
-def _assess(product: Product, mesh: Mesh, runs: list[Run], today: dt.date) -> ProductHealth:
-    own = [(run, run.products[product.name]) for run in runs if product.name in run.products]
-    last = own[-1][1] if own else None
-    published = next((one for run, one in reversed(own) if run.outcome == "published"), None)
+def _assess(
+    product: Product, mesh: Mesh, runs: list[Run], shown: Run | None, today: dt.date
+) -> ProductHealth:
+    own = [run.products[product.name] for run in runs if product.name in run.products]
+    last = own[-1] if own else None
+    published = shown.products.get(product.name) if shown else None
     contracts = mesh.outputs_of(product.name)
     allowed = min(
         (level.value for one in contracts for level in one.promised("freshness")), default=None

@@ -7,7 +7,11 @@ from oriq.lake import Connection, literal
 def changed_rows(lake: Connection, contract: Contract, tested_version: int) -> str | None:
     """A condition for the partitions with rows from later commits. None where there are none."""
     if tested_version < 0:
-        return "true"
+        return (
+            "true"
+            if lake.sql(f"select 1 from lake.{contract.relation} limit 1").fetchall()
+            else None
+        )
     ((version,),) = lake.sql("select max(snapshot_id) from lake.snapshots()").fetchall()
     if version == tested_version:
         return None

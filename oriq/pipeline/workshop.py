@@ -1,5 +1,6 @@
 """dbt's runs on a draft of the working catalogue. What fails or is killed leaves only the draft."""
 
+import gc
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -36,9 +37,13 @@ class Workshop:
     def cleared(self) -> Iterator[None]:
         shutil.rmtree(self.folder, ignore_errors=True)
         self.folder.mkdir(parents=True)
+        # dbt and datacontract-cli make millions of objects, and Python would keep walking them.
+        usual = gc.get_threshold()
+        gc.set_threshold(100_000)
         try:
             yield
         finally:
+            gc.set_threshold(*usual)
             shutil.rmtree(self.folder, ignore_errors=True)
 
     def begin(self, built: Built) -> None:

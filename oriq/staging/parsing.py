@@ -61,15 +61,17 @@ class Tally:
 def parse(source: Source, files: Iterable[Input], folder: Path, columns: Columns) -> Tally:
     """Each path comes with whether its records are credited. Records are numbered in file order."""
     folder.mkdir(parents=True)
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-    shares = _shares(list(files), workers)
     read = partial(_read_share, source.name, folder, dict(columns), Path.cwd())
-    if len(shares) > 1:
-        from loky import get_reusable_executor
+    files = list(files)
+    sizes = [path.stat().st_size for path, _ in files]
+    if len(files) > 1 and sum(sizes) >= _WORTH_SHARING_BYTES:
+        import loky
 
-        parts = list(get_reusable_executor(workers).map(read, enumerate(shares)))
+        workers = min(loky.cpu_count(), _MOST_WORKERS)
+        shares = _shares(files, sizes, workers * _SHARES_PER_WORKER)
+        parts = list(loky.get_reusable_executor(workers).map(read, enumerate(shares)))
     else:
-        parts, workers = list(map(read, enumerate(shares))), 1
+        parts, workers = [read((0, files))], 1
 
     tally = Tally()
     for part in parts:
@@ -94,14 +96,11 @@ def frugal_connection(
     return connection
 
 
-def _shares(files: list[Input], workers: int) -> list[list[Input]]:
+def _shares(files: list[Input], sizes: list[int], count: int) -> list[list[Input]]:
     """Runs of files of about equal size."""
-    sizes = [path.stat().st_size for path, _ in files]
-    if workers == 1 or sum(sizes) < _WORTH_SHARING_BYTES:
-        return [files]
     shares: dict[int, list[Input]] = {}
     for file, before in zip(files, accumulate(sizes, initial=0), strict=False):
-        shares.setdefault(before * workers * _SHARES_PER_WORKER // sum(sizes), []).append(file)
+        shares.setdefault(before * count // sum(sizes), []).append(file)
     return list(shares.values())
 
 

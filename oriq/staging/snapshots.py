@@ -5,7 +5,6 @@ import re
 import shutil
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -63,14 +62,13 @@ class Staged:
 def stage(home: Home, draft: Draft, judge: Callable[[Tally, Counts], None]) -> Staged:
     """`judge` sees what the files hold, and raises if they are not to be a snapshot."""
     keep_synthetic_apart(home, draft.is_synthetic)
-    with _work_folder(home) as work, ThreadPoolExecutor(1) as beside:
+    with _work_folder(home) as work:
         versions = [_version(path) for path, _ in draft.files]
-        copying = beside.submit(_copy_files, draft, work / "snapshot")
         tally = parse(draft.source, draft.files, work / "parsed", draft.columns)
         counts = count_records(home, draft.source, work / "parsed", draft.organisations)
         _require_mostly_sound(tally)
         judge(tally, counts)
-        files = copying.result()
+        files = _copy_files(draft, work / "snapshot")
         _require_unchanged(draft, versions)
         lookups = _copy(draft.lookups, work / "snapshot", "lookups.csv") if draft.lookups else None
 

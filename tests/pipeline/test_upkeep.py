@@ -5,11 +5,13 @@ import shutil
 
 import pytest
 
+from oriq.governance.mesh import Mesh
+from oriq.health.report import assess
 from oriq.home import Home
 from oriq.lake import named_files
 from oriq.staging.manifest import in_force, load_manifests
 from oriq.staging.withdrawals import withdraw
-from tests.support.lakes import Figures, Lake, Snapshot, all_rows, oriq
+from tests.support.lakes import REPOSITORY, Figures, Lake, Snapshot, all_rows, oriq
 from tests.support.records import ELSEWHERE, FURTHER_AWAY, cris
 
 
@@ -38,6 +40,8 @@ def test_withdraw_roll_back_and_prune(built):
     assert all_rows(built) == second
     assert "It holds cris-2025-06-01-3" in oriq(built, "rollback").stdout
     assert all_rows(built) == first
+    health = {one.product.name: one for one in assess(built, Mesh(REPOSITORY)).products}
+    assert (health["openalex"].published.rows, health["openalex"].last.rows) == (2, 0)
 
     files = contents(built.lake)
     assert "Would remove 1 publication" in oriq(built, "prune", "--dry-run").stdout

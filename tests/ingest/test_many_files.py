@@ -1,0 +1,40 @@
+"""Files that are shared out over several processes give what one process gives."""
+
+import pytest
+
+from oriq.errors import OriqError
+from oriq.lake import connect
+from oriq.sources import SOURCES
+from oriq.staging.parsed import parsed_rows
+from oriq.staging.parsing import parse
+from tests.support.records import cris, json_lines, oai_page, openalex
+
+PADDING = "x" * 2**16
+
+
+def write(folder, texts):
+    folder.mkdir()
+    for number, text in enumerate(texts):
+        (folder / str(number)).write_text(text)
+    return [(folder / str(number), False) for number in range(len(texts))]
+
+
+def test_records_are_numbered_in_file_order(tmp_path):
+    pages = [json_lines([openalex(padding=PADDING), openalex(year="?")] * n) for n in range(1, 9)]
+    rows = []
+    for name, texts in (("many", pages), ("one", ["".join(pages)])):
+        folder = tmp_path / f"{name} parsed"
+        tally = parse(SOURCES["openalex"], write(tmp_path / name, texts), folder, {})
+        assert (tally.records["works"], len(tally.set_aside)) == (36, 36)
+        rows.append(connect().sql(f"from {parsed_rows(folder, 'works')}").fetchall())
+    assert rows[0] == rows[1]
+
+
+@pytest.mark.parametrize(
+    ("last", "message"),
+    [("<OAI-PMH", "files/20: line 1"), ("Title,DOI\nDikes,10.5555/a", "cannot mix")],
+)
+def test_a_fault_in_any_share_refuses_them_all(tmp_path, last, message):
+    pages = [oai_page([cris(xml=f"<Abstract>{PADDING}</Abstract>")])] * 20
+    with pytest.raises(OriqError, match=message):
+        parse(SOURCES["cris"], write(tmp_path / "files", [*pages, last]), tmp_path / "parsed", {})
