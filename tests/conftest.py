@@ -42,15 +42,21 @@ def checkout(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def small(tmp_path_factory):
+def small(tmp_path_factory, worker_id):
     """Two organisations with a few records. Tests that build again take a copy, `built`."""
-    home = Home(tmp_path_factory.mktemp("small"))
-    Snapshot("cris", [cris(id="a")]).stage(home, ELSEWHERE)
-    joint = openalex("10.5555/a", authors=[authorship(), authorship("Bo Smit", ror=FURTHER_AWAY)])
-    theirs = openalex("10.5555/b", title="Theirs", ror=FURTHER_AWAY)
-    Snapshot("openalex", [joint, theirs]).stage(home, ELSEWHERE)
-    Snapshot("cris", [cris()]).stage(home, FURTHER_AWAY)
-    build(home)
+    base = tmp_path_factory.getbasetemp()
+    # One for all test processes.
+    home = Home((base if worker_id == "master" else base.parent) / "small")
+    with home.lock("fixture"):
+        if not home.staging.exists():
+            Snapshot("cris", [cris(id="a")]).stage(home, ELSEWHERE)
+            joint = openalex(
+                "10.5555/a", authors=[authorship(), authorship("Bo Smit", ror=FURTHER_AWAY)]
+            )
+            theirs = openalex("10.5555/b", title="Theirs", ror=FURTHER_AWAY)
+            Snapshot("openalex", [joint, theirs]).stage(home, ELSEWHERE)
+            Snapshot("cris", [cris()]).stage(home, FURTHER_AWAY)
+            build(home)
     return home
 
 

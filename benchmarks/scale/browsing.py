@@ -1,5 +1,6 @@
 """How fast the dashboard answers: its queries, one browser, and twenty sessions at once."""
 
+import logging
 import os
 import random
 import shutil
@@ -45,6 +46,7 @@ def widget_queries(home: Home) -> tuple[dict[str, float], dict[str, float]]:
     """By table, the median milliseconds of what the pages ask for the largest organisation: when
     that organisation is first opened, and from then on."""
     os.environ["ORIQ_HOME"] = str(home.path)
+    logging.disable(logging.WARNING)
     with patch.object(Query, "rows", autospec=True, side_effect=Query.rows) as rows:
         for page in ["start", *TABS, "fixes", "changes", "compare", "consortium", "open_access"]:
             app = AppTest.from_file(ROOT / "tests/workbench/one_tab.py", default_timeout=120)

@@ -1,5 +1,6 @@
 """One source's bronze, ahead of the build that makes the rest, tests it and publishes."""
 
+import dataclasses
 import uuid
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from oriq.errors import OriqError
 from oriq.governance.mesh import Mesh
 from oriq.home import Home
 from oriq.layout import ROOT
+from oriq.pipeline.batches import RECORDS_A_BATCH, batches
 from oriq.pipeline.built import furthest_built, save_ahead
 from oriq.pipeline.inputs import Inputs
 from oriq.pipeline.publications import load_current
@@ -25,22 +27,24 @@ def load_bronze(home: Home, source: Source, progress: Progress = lambda *_: None
         new = (own & inputs.snapshot_ids) - built.loaded_ids
         if not new:
             return 0
-        after = replace(
-            built,
-            catalogue=f"ahead_{uuid.uuid4().hex[:12]}",
-            loaded_ids=built.loaded_ids - own | own & inputs.snapshot_ids,
-        )
+        name, loaded = f"ahead_{uuid.uuid4().hex[:12]}", built.loaded_ids & own
+        inputs = inputs.of_source(source.name)
         with shop.cleared():
             shop.begin(built)
-            checks = shop.run(
-                f"Loading {source.label}",
-                inputs.of_source(source.name),
-                replace(built, snapshot_ids=inputs.snapshot_ids, loaded_ids=built.loaded_ids & own),
-                ["--select", f"package:{source.name.replace('-', '_')}"],
-            )
-            if failures := [failure for one in checks.values() for failure in one.failures]:
-                raise OriqError("\n".join([f"{source.label} was not loaded.", *failures]))
-            shop.catalogues.keep(str(after.catalogue))
+            # Half, because these records are all of one source.
+            for places in batches(inputs.places, loaded, RECORDS_A_BATCH // 2):
+                batch = dataclasses.replace(inputs, places=places)
+                checks = shop.run(
+                    f"Loading {source.label}",
+                    batch,
+                    replace(built, snapshot_ids=batch.snapshot_ids, loaded_ids=loaded),
+                    ["--select", f"package:{source.name.replace('-', '_')}"],
+                )
+                if failures := [failure for one in checks.values() for failure in one.failures]:
+                    raise OriqError("\n".join([f"{source.label} was not loaded.", *failures]))
+                loaded = batch.snapshot_ids
+            shop.catalogues.keep(name)
+        after = replace(built, catalogue=name, loaded_ids=built.loaded_ids - own | loaded)
         save_ahead(home, after)
         names = shop.catalogues.names() - {after.catalogue}
         shop.catalogues.remove({name for name in names if not name.isdecimal()})

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import time
 
 from playwright.sync_api import expect
 
@@ -54,6 +55,7 @@ def test_it_stays_up_through_a_build_and_text_stays_text(page, home):
         Snapshot("cris", [record, cris("10.5555/a")], "2025-09-01").stage(home, ELSEWHERE)
         builder = subprocess.Popen([sys.executable, "-m", "oriq", "build", "--home", home.path])
         while builder.poll() is None:
+            time.sleep(3)
             dashboard.open("completeness")
             expect(dashboard.card("DOI")).to_contain_text(re.compile("0 of 1 |1 of 2 "))
         assert builder.returncode == 0

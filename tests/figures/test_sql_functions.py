@@ -19,7 +19,7 @@ def call():
     for path in [
         REPOSITORY / "macros/shared_functions.sql",
         *(silver / f"{kind}_functions.sql" for kind in ("identifier", "text", "name")),
-        REPOSITORY / "gold_products/ori_quality_monitor/macros/figure_functions.sql",
+        REPOSITORY / "macros/figure_functions.sql",
     ]:
         module = jinja2.Template(path.read_text("utf-8")).module
         connection.execute(getattr(module, f"create_{path.stem}")())

@@ -16,7 +16,7 @@ MODEL = "gold_products/os_monitoring/models/output_ports/v1/open_access_records.
 WIDGET = "dashboard/widgets/open_access_routes.py"
 SILVER = "contracts/silver/cost_snapshots.odcs.yaml"
 COSTS = "silver_products/publication_costs/models/output_ports/v1"
-RECORDS = "{{ ref('source_records') }}"
+RECORDS = "ref('source_records')"
 COLUMN = "    properties:\n"
 SPARE = COLUMN + "      - {name: spare, physicalType: DATE, description: Unused.}\n"
 
@@ -32,9 +32,9 @@ BREAKS = [
     ("names-its-question", CONTRACT, "[Open access]", "[Nowhere]"),
     ("product-described", PRODUCT, "packages.yml", "os_monitoring", "ori_quality_monitor"),
     ("service-levels", CONTRACT, "value: 45, unit: d", "value: 45, unit: y"),
-    ("ports-only", MODEL, RECORDS, "{{ ref('int_new_records') }}"),
-    ("ports-only", MODEL, RECORDS, "lake.silver.source_records"),
-    ("one-way", MODEL, RECORDS, "{{ ref('openalex_works') }}"),
+    ("ports-only", MODEL, RECORDS, "ref('int_new_records')"),
+    ("ports-only", MODEL, "\nwhere", "\njoin lake.silver.snapshots using (snapshot_id)\nwhere"),
+    ("one-way", MODEL, RECORDS, "ref('openalex_works')"),
     ("model-runs", MODEL, "publications.title", "publications.heading"),
     ("unfinished", MODEL, "select", "-- FILL IN\nselect"),
     ("unfinished", WIDGET, "pages/open_access.py", "open_access_routes.render", "print"),

@@ -88,7 +88,7 @@ def test_following_keeps_what_the_steward_wrote(home, stage):
         ("[organisations.008xxew50]\ninclde = []", "unknown field `inclde`"),
         ('[organisations.008xxew50]\ninclude = ["nvt"]', "'nvt' is no ROR id"),
         ('[organisations.008xxew50]\nexclude = ["008xxew50"]', "both counts and excludes"),
-        ("[organisations", "line 1"),
+        ("[organisations\n", "line 1"),
     ],
 )
 def test_a_fault_in_the_settings_is_named(home, written, message):

@@ -7,7 +7,8 @@ import pytest
 from oriq.errors import OriqError
 from oriq.pipeline.build import build
 from oriq.pipeline.runs import load_runs
-from tests.support.lakes import Figures, Lake, Snapshot, all_rows, oriq
+from tests.support.checkouts import MONITOR
+from tests.support.lakes import Figures, Lake, Snapshot, all_rows, oriq, staged
 from tests.support.records import ELSEWHERE, FURTHER_AWAY, cris, openalex
 
 US, THEM = ELSEWHERE, FURTHER_AWAY
@@ -69,34 +70,38 @@ def test_10_a_back_dated_snapshot_or_a_new_scope_restates_and_status_says_so(bui
 
 
 @pytest.mark.parametrize(
-    ("path", "sound", "broken", "message"),
+    ("model", "sound", "broken", "message"),
     [
         (
-            "contracts/gold/completeness_metrics.odcs.yaml",
-            "filled + invalid + missing != total",
-            "filled + invalid + missing = total",
-            "gold.completeness_metrics: .*verdicts add up",
-        ),
-        (
-            "gold_products/ori_quality_monitor/models/output_ports/v1/completeness_metrics.sql",
+            "completeness_by_year",
             "    filled,",
-            "    filled,\n    1 as not_in_the_contract,",
-            "(?s)completeness_metrics.*not_in_the_contract",
+            "    filled, 1 as not_in_the_contract,",
+            "not_in_the_contract",
         ),
         (
-            "gold_products/ori_quality_monitor/models/output_ports/v1/detail_records.sql",
+            "detail_records",
             "where members.is_counted",
             "where members.is_counted and members.doi is null",
             "figures_equal_their_lists",
         ),
     ],
-    ids=["a quality rule", "a column", "a dbt test"],
+    ids=["a column", "a dbt test"],
 )
-def test_a_broken_contract_stops_the_build(built, checkout, path, sound, broken, message):
+def test_a_broken_model_stops_the_build(built, checkout, model, sound, broken, message):
     before = all_rows(built)
-    checkout.edit(path, sound, broken)
-    LATER.stage(built, US)
+    checkout.edit(f"{MONITOR}/models/output_ports/v1/{model}.sql", sound, broken)
     with pytest.raises(OriqError, match=message):
+        build(built, root=checkout.root, select=[model])
+    assert all_rows(built) == before
+
+
+def test_a_broken_quality_rule_stops_the_build_and_the_run_is_recorded(built, checkout):
+    before = all_rows(built)
+    checkout.edit(
+        "contracts/gold/completeness_metrics.odcs.yaml", "missing != total", "missing = total"
+    )
+    LATER.stage(built, US)
+    with pytest.raises(OriqError, match=r"gold\.completeness_metrics: .*verdicts add up"):
         build(built, root=checkout.root)
     assert all_rows(built) == before
     run = load_runs(built)[-1]
@@ -118,7 +123,6 @@ def test_a_staged_file_that_fails_its_checksum_is_named(built):
         build(built)
 
 
-def test_one_file_of_one_source_builds(home):
-    Snapshot("openalex", [{"id": "W1"}], is_credited=True).stage(home, US)
-    build(home)
-    assert Figures(Lake(home), US).completeness("doi", source="OpenAlex")["percentage"] == 0
+@staged(Snapshot("openalex", [{"id": "W1"}], is_credited=True))
+def test_one_record_with_nothing_but_its_id_has_figures(ours):
+    assert ours.completeness("doi", source="OpenAlex")["percentage"] == 0

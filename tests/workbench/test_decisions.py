@@ -225,7 +225,9 @@ def test_a_home_from_before_the_fix_lists_is_built_again_with_the_same_lists(
     catalogue = home.current_publication.resolve()
     catalogue.chmod(0o644)
     with connect(catalogue) as connection:
-        connection.execute("delete from ducklake_table where table_name = 'fix_lists'")
+        connection.execute(
+            "update ducklake_table set table_name = 'earlier' where table_name = 'fix_lists'"
+        )
     assert "earlier release" in command(home, "export", US, "--output", tmp_path / "lists")
     assert tables(home) == month.later
     (waiting,) = [row for row in exported(tmp_path / "lists", "cris-values") if row["days_waiting"]]

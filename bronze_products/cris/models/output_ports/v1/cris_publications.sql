@@ -10,19 +10,28 @@ funding as (
     select * from {{ ref('int_cris__funding') }}
 ),
 
+-- Through JSON, because a group's list of structs takes many times the memory and cannot spill.
+written_bylines as (
+    select
+        snapshot_id,
+        record_number,
+        list(printf('%09d', author_position) || to_json(struct_pack(
+            name, family_name, given_name, orcids, has_unit, ror_ids, affiliations, person_id, units
+        ))) as entries
+    from authors
+    group by all
+),
+
 bylines as (
     select
         snapshot_id,
         record_number,
-        list(
-            struct_pack(
-                name, family_name, given_name, orcids, has_unit, ror_ids, affiliations, person_id,
-                units
-            )
-            order by author_position
-        ) as authors
-    from authors
-    group by all
+        list_transform(list_sort(entries), lambda entry: from_json(entry[10:], '{
+            "name": "varchar", "family_name": "varchar", "given_name": "varchar",
+            "orcids": ["varchar"], "has_unit": "boolean", "ror_ids": ["varchar"],
+            "affiliations": ["varchar"], "person_id": "varchar", "units": ["varchar"]
+        }')) as authors
+    from written_bylines
 ),
 
 -- Dublin Core and MODS have no set place for these, yet many repositories give them.
