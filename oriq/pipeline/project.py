@@ -70,6 +70,8 @@ def write_profile(home: Home, project: Path, scratch: Path, catalogue: Catalogue
         "config_options": OFFLINE
         | MODEL_SETTINGS
         | {"memory_limit": os.environ.get("ORIQ_MEMORY_LIMIT", DEFAULT_MEMORY_LIMIT)},
+        # DuckDB would draw it in a notebook, or wherever Python has no main file.
+        "settings": {"enable_progress_bar": False},
         "plugins": [{"module": "oriq.pipeline.dbt_plugin", "config": {"home": str(home.path)}}],
         "attach": [
             {"path": f"ducklake:{catalogue.place}", "alias": "lake", "options": catalogue.options}
