@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -16,24 +17,22 @@ def browser():
         outcome = pytest.fail if os.environ.get("CI") else pytest.skip
         outcome("No chromium on PATH. Install it, or name it in ORIQ_CHROMIUM.")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    offline = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=quiet)
+        launched = playwright.chromium.launch(executable_path=chromium, args=quiet + offline)
+        # One for all tests, and without routes, so that Streamlit's scripts stay in the cache.
+        yield launched.new_context(viewport={"width": 1280, "height": 900})
 
 
 @pytest.fixture
 def page(browser):
     """A tab that fails its test if the dashboard asks anything of another host."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900})
-    foreign = []
-
-    def refuse(route):
-        foreign.append(route.request.url)
-        route.abort()
-
-    context.route(lambda url: not url.startswith("http://127.0.0.1:"), refuse)
-    yield context.new_page()
-    context.close()
-    assert foreign == []
+    tab, asked = browser.new_page(), []
+    tab.on("request", lambda request: asked.append(request.url))
+    yield tab
+    for opened in browser.pages:
+        opened.close()
+    assert [url for url in asked if re.match(r"https?://(?!127\.0\.0\.1:)", url)] == []
 
 
 @pytest.fixture(scope="session")

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.matching import ours, tables
+from benchmarks.matching import ours as matcher
+from benchmarks.matching import tables
 from benchmarks.matching.labelled_sets import SETS, Record
 from benchmarks.matching.scoring import score
 from benchmarks.matching.synthetic import synthetic
-from oriq.pipeline.build import build
-from tests.support.lakes import DATA, Lake, Snapshot, needs_real_data
-from tests.support.records import ELSEWHERE, cerif_author, cris, element, openalex
+from tests.support.lakes import DATA, needs_real_data, staged
+from tests.support.records import cerif_author, cris, element, openalex
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def match(tmp_path):
     def match(records):
         tables.save(records, tmp_path / "records.parquet")
         match.connection = tables.load(tmp_path / "records.parquet")
-        return dict(match.connection.sql(ours.match(match.connection)).fetchall())
+        return dict(match.connection.sql(matcher.match(match.connection)).fetchall())
 
     return match
 
@@ -72,35 +72,27 @@ def test_editorials_and_long_author_lists_cost_no_more_than_their_share(match):
     assert match.connection.sql("select count(*) from int_blocked_pairs").fetchone() == (1,)
 
 
-def test_the_benchmark_runs_the_same_matcher_as_a_build(match, home):
-    records = [replace(one, id=f"W{one.id}", type="") for one in confusable(9)]
+CONFUSABLE = [replace(one, id=f"W{one.id}", type="") for one in confusable(9)]
 
-    def shared(one):
-        return {"doi": one.doi or None, "title": one.title, "year": one.year, "type": None}
 
-    in_cris = [
-        cris(
-            **shared(one),
-            id=one.id,
-            xml=element("StartPage", one.pages),
-            authors=list(map(cerif_author, one.authors)),
+def as_written(one):
+    shared = {"doi": one.doi or None, "title": one.title, "year": one.year, "type": None}
+    if one.source == "OpenAlex":
+        return openalex(
+            **shared, id=one.id[1:], authors=one.authors, biblio={"first_page": one.pages}
         )
-        for one in records
-        if one.source == "CRIS"
-    ]
-    in_openalex = [
-        openalex(
-            **shared(one), id=one.id[1:], authors=one.authors, biblio={"first_page": one.pages}
-        )
-        for one in records
-        if one.source == "OpenAlex"
-    ]
-    Snapshot("cris", in_cris).stage(home, ELSEWHERE)
-    Snapshot("openalex", in_openalex).stage(home, ELSEWHERE)
-    build(home)
-    rows = Lake(home).rows("silver.ori_quality_publications")
+    authors = list(map(cerif_author, one.authors))
+    return cris(**shared, id=one.id, xml=element("StartPage", one.pages), authors=authors)
+
+
+@staged(
+    cris=[as_written(one) for one in CONFUSABLE if one.source == "CRIS"],
+    openalex=[as_written(one) for one in CONFUSABLE if one.source == "OpenAlex"],
+)
+def test_the_benchmark_runs_the_same_matcher_as_a_build(match, ours):
+    rows = ours.rows("silver.ori_quality_publications")
     built = {row["source_record_id"].rpartition("/")[2]: row["match_cluster_id"] for row in rows}
-    assert partition(built) == partition(match(records))
+    assert partition(built) == partition(match(CONFUSABLE))
 
 
 @needs_real_data

@@ -3,9 +3,10 @@ import pytest
 from oriq.errors import OriqError
 from oriq.match_decisions import load_decisions
 from oriq.pipeline.build import build
-from tests.support.lakes import Figures, Lake, Snapshot
+from tests.support.lakes import Figures, Lake, Snapshot, staged
 from tests.support.records import ELSEWHERE, cris, crossref, openalex
 
+US = "008xxew50"
 HEADER = "decision,source,record_id,other_source,other_record_id\n"
 
 
@@ -14,40 +15,52 @@ def write(home, text):
     home.match_decisions.write_text(text, "utf-8")
 
 
-def test_a_stewards_decisions_overrule_the_matcher_in_every_later_build(home):
-    ours = [
+SOURCES = {
+    "cris": [
         cris(id="same", title="Verzilting"),
         cris("10.5555/preprint", id="two-dois", title="Dikes"),
         cris(id="by-title", title="Wage inequality in port cities"),
         cris("10.5555/shared", id="by-doi", title="Birds"),
         cris(id="stranger", title="Peat"),
-    ]
-    theirs = [
+    ],
+    "openalex": [
         openalex("10.5555/1", id=1),
         openalex("10.5555/2", id=2, title="Dikes"),
         openalex("10.5555/3", id=3, title="Wage inequality in port cities"),
         openalex("10.5555/shared", id=4, title="Birds"),
         openalex(id=5, title="Veen", ror=None),
-    ]
-    Snapshot("cris", ours).stage(home, ELSEWHERE)
-    Snapshot("openalex", theirs).stage(home, ELSEWHERE)
-    Snapshot("crossref", [crossref("10.5555/shared", title="Birds")]).stage(home, ELSEWHERE)
-    build(home)
-    assert Figures(Lake(home), ELSEWHERE).overlap() == (3, 2, 2)
+    ],
+    "crossref": [crossref("10.5555/shared", title="Birds")],
+}
 
+
+@staged(**SOURCES)
+def test_without_decisions(ours):
+    assert (ours.overlap(), ours.overlap("CRIS", "Crossref")) == ((3, 2, 2), (4, 1, 0))
+
+
+def test_a_stewards_decisions_overrule_the_matcher_on_every_date(built):
+    for source, records in SOURCES.items():
+        Snapshot(source, records).stage(built, US)
+    Snapshot("cris", SOURCES["cris"], "2025-09-01").stage(built, US)
     pairs = ["same", "two-dois", "by-title", "by-doi", "stranger", "typo"]
     decisions = ["same", "same", "different", "different", "same", "same"]
     rows = [
         f"{decision},CRIS,oai:test:Publication/{name},OpenAlex,W{number}\n"
         for number, (decision, name) in enumerate(zip(decisions, pairs, strict=True), 1)
     ]
-    write(home, HEADER + "".join(rows))
-    Snapshot("cris", ours, "2025-09-01").stage(home, ELSEWHERE)
-    run = build(home)
+    # Also for a point that is already published.
+    earlier = Figures(Lake(built), ELSEWHERE)
+    assert earlier.overlap() == (0, 1, 0)
+    (joint,) = earlier.rows("silver.ori_quality_publications", source="OpenAlex", doi="10.5555/a")
+    rows.append(f"different,CRIS,oai:test:Publication/a,OpenAlex,{joint['source_record_id']}")
+    write(built, HEADER + "".join(rows))
+    run = build(built)
+    assert Figures(Lake(built), ELSEWHERE).overlap() == (1, 0, 1)
     assert "matches.csv changed" in run.restatements[-1]
     assert "names CRIS oai:test:Publication/typo, which no snapshot holds" in run.warnings[0]
 
-    figures = Figures(Lake(home), ELSEWHERE)
+    figures = Figures(Lake(built), US)
     assert figures.overlap() == (3, 2, 2)
     assert figures.one("match_methods", compare_source="OpenAlex")["by_manual"] == 2
     assert [
