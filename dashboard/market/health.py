@@ -21,8 +21,8 @@ def show_products(health: Health) -> None:
     if lines := [line for product in health.products if (line := _line(product))]:
         heading(
             "How did each product fare?",
-            "In the last build. The load date is when it last got new data, and the fact date is "
-            "its newest snapshot's.",
+            "In the last build, which tested only what had changed. The load date is when a "
+            "product last got new data, and the fact date is its newest snapshot's.",
         )
         header = [
             "Product",
@@ -45,11 +45,8 @@ def show_producer_results(results: list[ProducerResult]) -> None:
         "Each latest snapshot, as it is in bronze. This never stops a publication.",
     )
     if not results:
-        show(
-            quiet(
-                html("None is kept. Add one with {}.", command("oriq producer-contract cris FILE"))
-            )
-        )
+        adding = command("oriq producer-contract cris FILE")
+        show(quiet(html("No such contract has been added. Add one with {}.", adding)))
         return
     lines = (
         [
