@@ -70,7 +70,8 @@ def _follow_list(home: Home, path: Path) -> None:
         staged = ingest(home, Ingest(SOURCES["nl-orgs"], [path]))
         rows = parsed_rows(ensure_parsed(home, staged.manifest), "organisations")
         with connect() as connection:
-            listed = connection.sql(f"select id, openaire_id from {rows}").fetchall()
+            query = f"select id, openaire_id from {rows} order by record_number"
+            listed = connection.sql(query).fetchall()
         settings.follow(home, {ror: {"openaire_id": key} if key else {} for ror, key in listed})
         say(f"{path}: {counted(staged.counts.records, 'organisation')}.")
         notes = [f"Set aside: {odd.place}: {odd.reason}" for odd in staged.tally.set_aside]

@@ -93,6 +93,8 @@ def frugal_connection(
     connection.execute(f"set temp_directory = {literal(spill)}")
     connection.execute(f"set memory_limit = '{memory_bytes}B'")
     connection.execute(f"set threads = {threads}")
+    # Records carry their number. To keep them in order, each thread would hold all that it read.
+    connection.execute("set preserve_insertion_order = false")
     return connection
 
 
@@ -174,7 +176,7 @@ def _convert(
                 maximum_object_size = {longest_line}, hive_partitioning = false
             )
         ) to {literal(lines.with_suffix(".parquet"))}
-        (compression zstd, compression_level 1, row_group_size 10000)
+        (compression zstd, compression_level 1, row_group_size 4096)
         """,
         {"types": types, "starts": starts},
     )
