@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from oriq import Monitor
 from oriq.decisions.decide import decide
 from oriq.demo.staging import stage_world
 from oriq.demo.world import ORGANISATIONS, World
@@ -14,6 +15,7 @@ from oriq.ror_ids import with_check_digits
 from tests.support.checkouts import Checkout
 from tests.support.lakes import Figures, Lake, Snapshot, copy_of, oriq
 from tests.support.lists import exported, save_marked
+from tests.support.producers import producers_contract
 from tests.support.records import ELSEWHERE, FURTHER_AWAY, authorship, cris, openalex
 from tests.support.repairs import enter_and_harvest
 
@@ -27,7 +29,7 @@ pytest_plugins = ["tests.browser.fixtures"]
 def pytest_collection_modifyitems(items):
     """Tests that share a lake run in one process, so that it is built once."""
     for test in items:
-        shared = [name for name in ("demo", "cases") if name in test.fixturenames]
+        shared = [name for name in ("demo", "cases", "grown") if name in test.fixturenames]
         test.add_marker(pytest.mark.xdist_group(shared[0] if shared else test.path.stem))
 
 
@@ -64,6 +66,21 @@ def small(tmp_path_factory, worker_id):
 def built(small, tmp_path):
     """So every test also shows that a home can move, to a path that needs quoting."""
     return copy_of(small, tmp_path / "steward's home")
+
+
+@pytest.fixture(scope="session")
+def grown(small, tmp_path_factory):
+    """`small` after today's CRIS snapshots, of which the first has twenty records without a title.
+    `reader` was opened before that build."""
+    folder, today = tmp_path_factory.mktemp("grown"), str(dt.date.today())
+    home = copy_of(small, folder / "home")
+    reader = Lake(home)
+    untitled = [cris(f"10.5555/{number}", title=None) for number in range(20)]
+    Snapshot("cris", untitled, today).stage(home, ELSEWHERE)
+    Snapshot("cris", [cris()], today).stage(home, FURTHER_AWAY)
+    contract = producers_contract(folder, "select count(*) from publications where title is null")
+    assert "0 failed" in oriq(home, "producer-contract", "cris", contract).stdout
+    return SimpleNamespace(home=home, reader=reader, run=Monitor(home.path).build())
 
 
 @pytest.fixture(scope="session")

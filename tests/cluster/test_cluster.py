@@ -162,9 +162,15 @@ def test_the_dashboard_and_the_sandbox_read_it(cluster, page):
         run_untrusted(home, publication, "from read_text('s3://private/monitor/oriq.toml')", 1)
 
 
-def test_s3_drops_away_in_an_ingest_and_while_publishing(cluster):
+def test_s3_drops_away_while_publishing_and_in_an_ingest(cluster):
     chance, line, old = random.Random(1), cluster.line, all_rows(cluster.pod())
     later = Snapshot("cris", [cris("10.5555/a", id="a"), cris(title="New")], "2025-09-01")
+
+    line.cut_at(rb"PUT /public/", passing=chance.randrange(1, 4))
+    with pytest.raises(OriqError, match="s3://public"):
+        build(cluster.pod(), select=["group_works"])
+    line.restore()
+    assert all_rows(cluster.pod()) == old
 
     line.cut_at(rb"PUT \S+manifest.json")
     with pytest.raises(OriqError, match=r"s3://private/monitor/staging.* at http://127"):
@@ -173,12 +179,6 @@ def test_s3_drops_away_in_an_ingest_and_while_publishing(cluster):
     assert len(load_manifests(cluster.pod())) == 3
     later.stage(cluster.pod(), ELSEWHERE)
 
-    line.cut_at(rb"PUT /public/", passing=chance.randrange(20))
-    with pytest.raises(OriqError, match="s3://public"):
-        build(cluster.pod())
-    line.restore()
-    assert all_rows(cluster.pod()) == old
-
     build(cluster.pod())
     assert Figures(Lake(cluster.pod()), ELSEWHERE).completeness("doi")["total"] == 2
     holds_the_publications_alone(cluster)
@@ -186,7 +186,7 @@ def test_s3_drops_away_in_an_ingest_and_while_publishing(cluster):
 
     staging = {key for key in cluster.keys("private") if "/staging/" in key}
     assert "Publication 1" in oriq(cluster.pod(), "rollback").stdout
-    assert "Removed 1 publication" in oriq(cluster.pod(), "prune").stdout
+    assert "Kept: publication 1." in oriq(cluster.pod(), "prune").stdout
     holds_the_publications_alone(cluster)
     assert all_rows(cluster.pod()) == old
     assert staging <= cluster.keys("private")

@@ -132,3 +132,15 @@ def test_10_a_point_rests_on_the_snapshots_and_the_year_of_its_own_date(ours):
 def test_a_cards_change_is_since_its_own_source_last_changed(ours):
     card = ours.one("overview_cards", tab="Completeness")
     assert pick(card, "percentage change previous_date") == (100, 100, dt.date(2025, 1, 1))
+
+
+@staged(Snapshot("openalex", [openalex(ror=None), openalex("10.5555/ours")], also_asked=[]))
+def test_what_a_query_for_the_scope_returned_is_credited(ours):
+    assert ours.completeness("doi", source="OpenAlex")["total"] == 2
+
+
+@staged(
+    Snapshot("openalex", [openalex(ror=None), openalex("10.5555/ours")], also_asked=[ELSEWHERE])
+)
+def test_what_a_query_for_a_wider_scope_returned_is_not_credited_for_that_alone(ours):
+    assert ours.completeness("doi", source="OpenAlex")["total"] == 1

@@ -8,31 +8,11 @@ from oriq import Monitor
 from oriq.governance.mesh import Mesh
 from oriq.health.report import assess
 from oriq.pipeline.runs import load_runs
-from tests.support.lakes import REPOSITORY, Snapshot, oriq
-from tests.support.records import ELSEWHERE, FURTHER_AWAY, cris, openalex
+from tests.support.lakes import REPOSITORY, oriq
+from tests.support.producers import producers_contract
 
 MESH = Mesh(REPOSITORY)
 HARVESTED = dt.date(2025, 6, 1)
-PRODUCERS = """
-apiVersion: v3.1.0
-kind: DataContract
-id: c1
-name: Synthetic C1
-version: 0.1.0
-status: draft
-schema:
-  - name: publications
-    properties:
-      - {name: record_id, logicalType: string, required: true}
-    quality:
-      - {type: sql, description: The rule., query: "QUERY", mustBe: 0}
-"""
-
-
-def producers(folder, query):
-    path = folder / "c1.yaml"
-    path.write_text(PRODUCERS.replace("QUERY", query))
-    return path
 
 
 def test_a_run_records_each_product(small):
@@ -53,31 +33,24 @@ def test_a_snapshot_past_its_promised_age_is_an_alert(small, age, score):
     assert (product.scores["freshness"], bool(health.alerts)) == (score, age > 45)
 
 
-def test_a_jump_in_rows_and_empty_titles_raise_alerts_and_still_publish(built, tmp_path):
-    today = str(dt.date.today())
-    Snapshot("cris", [cris(f"10.5555/{n}", title=None) for n in range(20)], today).stage(
-        built, ELSEWHERE
-    )
-    Snapshot("cris", [cris()], today).stage(built, FURTHER_AWAY)
-    Snapshot("openalex", [openalex(), openalex()], today).stage(built, ELSEWHERE)
-    contract = producers(tmp_path, "select count(*) from publications where title is null")
-    assert "0 failed" in oriq(built, "producer-contract", "cris", contract).stdout
-
-    assert Monitor(built.path).build().outcome == "published"
-    alerts = "\n".join(Monitor(built.path).alerts())
+def test_a_jump_in_rows_and_empty_titles_raise_alerts_and_still_publish(grown):
+    assert grown.run.outcome == "published"
+    alerts = "\n".join(Monitor(grown.home.path).alerts())
     assert "bronze.cris_publications: 21 rows in the latest snapshots, against 2" in alerts
     assert "bronze.cris_publications: title is filled in 1 of 21 rows" in alerts
-    assert "openalex" not in alerts
-    assert "days old" not in alerts
-    checked = oriq(built, "status", "--check")
-    assert (checked.returncode, oriq(built, "status").returncode) == (1, 0)
+    assert "bronze.openalex" not in alerts
+    assert ("openalex: its oldest" in alerts, "cris: its oldest" in alerts) == (True, False)
+    checked = oriq(grown.home, "status", "--check")
+    assert (checked.returncode, oriq(grown.home, "status").returncode) == (1, 0)
     assert "against Synthetic C1 0.1.0" in checked.stdout
     assert "1 failed\n  publications: The rule." in checked.stdout
 
 
 def test_a_producers_sql_reads_no_file(built, tmp_path):
     (tmp_path / "empty.csv").write_text("name\n")
-    contract = producers(tmp_path, f"select count(*) from read_csv('{tmp_path}/empty.csv')")
+    contract = producers_contract(
+        tmp_path, f"select count(*) from read_csv('{tmp_path}/empty.csv')"
+    )
     assert "1 failed" in oriq(built, "producer-contract", "cris", contract).stdout
     assert oriq(built, "producer-contract", "cris", "--remove").stdout == "Removed.\n"
 

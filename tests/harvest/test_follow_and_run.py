@@ -38,11 +38,7 @@ def test_follow_and_run_go_from_an_empty_home_to_a_published_lake(home, services
     assert pick(ours.coverage(), CAUSES) == (1, 2, 0, 1)
     assert pick(ours.coverage("CRIS", "OpenAIRE"), CAUSES) == (0, 3, 0, 1)
     assert pick(ours.coverage("CRIS", "Crossref"), CAUSES) == (0, 1, 2, 0)
-
-    # What a query for a wider scope returned is no longer credited for that alone.
-    follow(home, {US: {"exclude": [FURTHER_AWAY]}})
-    oriq(home, "build")
-    assert Figures(Lake(home), US).overlap() == (5, 0, 0)
+    assert set(latest_snapshot(home, "openalex", US).asked.ror_ids) == {US, FURTHER_AWAY}
 
 
 def test_one_community_harvest_serves_every_organisation(home, services, harvest):

@@ -36,22 +36,20 @@ def test_nothing_new_is_not_built_again_and_starts_no_dbt(built):
     assert " dbt." not in result.stderr
 
 
-def test_10_a_later_snapshot_adds_rows_and_rewrites_none(built):
+def test_10_a_later_snapshot_adds_rows_and_rewrites_none(small, grown):
     history = ["cris_publications", "source_records", "match_keys", "record_matches"]
     history += ["coverage_timeline", "completeness_timeline", "accuracy_timeline"]
-    reader, files = Lake(built), data_files(built, history)
-    points = reader.rows("gold.completeness_timeline")
-
-    LATER.stage(built, US)
-    assert build(built).restatements == []
-    assert files < data_files(built, history)
-    now = Lake(built).rows("gold.completeness_timeline")
-    assert [row for row in now if str(row["snapshot_date"]) != LATER.date] == points
-    assert Figures(Lake(built), US).completeness("doi")["total"] == 2
+    lake = Lake(grown.home)
+    assert grown.run.restatements == []
+    assert data_files(small, history) < data_files(grown.home, history)
+    assert lake.rows("gold.completeness_timeline", snapshot_date="2025-06-01") == Lake(small).rows(
+        "gold.completeness_timeline"
+    )
+    assert Figures(lake, US).completeness("doi")["total"] == 20
     # A reader that was open keeps its own publication.
-    assert Figures(reader, US).completeness("doi")["total"] == 1
+    assert Figures(grown.reader, US).completeness("doi")["total"] == 1
     # The sources without a new snapshot were not tested again.
-    first, second = (run.products["openalex"].tests_passed for run in load_runs(built))
+    first, second = (run.products["openalex"].tests_passed for run in load_runs(grown.home))
     assert second == 1 < first
 
 

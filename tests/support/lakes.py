@@ -16,6 +16,8 @@ from oriq.home import Home
 from oriq.lake import open_publication
 from oriq.sources import SOURCES
 from oriq.staging.ingest import Ingest, ingest
+from oriq.staging.manifest import Asked
+from oriq.staging.snapshots import Draft, stage
 from tests.support.records import OURS, json_lines, oai_page
 
 REPOSITORY = Path(__file__).parents[2]
@@ -31,6 +33,8 @@ class Snapshot:
     records: list | str
     date: str = "2025-06-01"
     is_credited: bool = False
+    # As a harvest whose query named these ROR ids beside the organisation's own.
+    also_asked: list | None = None
 
     def stage(self, home, *ror_ids):
         text = self.records
@@ -40,8 +44,12 @@ class Snapshot:
             path = Path(folder) / "records"
             path.write_text(text.replace(OURS, ror_ids[0] if ror_ids else OURS), "utf-8")
             date = dt.date.fromisoformat(self.date)
-            return ingest(
-                home, Ingest(SOURCES[self.source], [path], ror_ids, date, self.is_credited)
+            source = SOURCES[self.source]
+            if self.also_asked is None:
+                return ingest(home, Ingest(source, [path], ror_ids, date, self.is_credited))
+            asked = Asked("test", ror_ids=[*ror_ids, *self.also_asked])
+            return stage(
+                home, Draft(source, [(path, True)], list(ror_ids), date, asked), lambda *_: None
             )
 
 
