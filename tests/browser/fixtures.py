@@ -1,5 +1,4 @@
 import os
-import re
 import shutil
 
 import pytest
@@ -27,12 +26,18 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A tab that fails its test if the dashboard asks anything of another host."""
-    tab, asked = browser.new_page(), []
-    tab.on("request", lambda request: asked.append(request.url))
-    yield tab
+    foreign = []
+
+    def watch(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            foreign.append(request.url)
+
+    browser.on("request", watch)
+    yield browser.new_page()
     for opened in browser.pages:
         opened.close()
-    assert [url for url in asked if re.match(r"https?://(?!127\.0\.0\.1:)", url)] == []
+    browser.remove_listener("request", watch)
+    assert foreign == []
 
 
 @pytest.fixture(scope="session")

@@ -11,8 +11,6 @@ from tests.support.records import FURTHER_AWAY, cris, element, ror_record
 
 TITLE = "=1+1 <img src=x> **bold** :red[x]"
 NAME = "<u>Delta</u> *Institute*"
-
-
 TABS = """coverage enrichment accuracy matching fixes changes work compare consortium open_access
     publisher_deals completeness"""
 
@@ -43,7 +41,10 @@ def test_it_stays_up_through_a_build_and_text_stays_text(page, built):
 
         for tab in ["", *TABS.split()]:
             dashboard.open(tab, organisation=FURTHER_AWAY)
-            dashboard.shows(NAME)
+            if tab == "consortium":
+                expect(dashboard.line(NAME)).to_be_visible()
+            else:
+                dashboard.shows(f"Publications of {NAME}")
         dashboard.shows("There is one point so far")
         dashboard.open(
             "completeness",

@@ -171,6 +171,8 @@ def test_s3_drops_away_while_publishing_and_in_an_ingest(cluster):
         build(cluster.pod(), select=["group_works"])
     line.restore()
     assert all_rows(cluster.pod()) == old
+    # That build had the same rows, so only the number shows a switch made too early.
+    assert require_publication(cluster.pod()).stem == "1"
 
     line.cut_at(rb"PUT \S+manifest.json")
     with pytest.raises(OriqError, match=r"s3://private/monitor/staging.* at http://127"):
@@ -186,7 +188,10 @@ def test_s3_drops_away_while_publishing_and_in_an_ingest(cluster):
 
     staging = {key for key in cluster.keys("private") if "/staging/" in key}
     assert "Publication 1" in oriq(cluster.pod(), "rollback").stdout
-    assert "Kept: publication 1." in oriq(cluster.pod(), "prune").stdout
+    pruned = oriq(cluster.pod(), "prune").stdout
+    # The one that was rolled back, and the one that never became current.
+    assert "Removed 2 publications" in pruned
+    assert "Kept: publication 1." in pruned
     holds_the_publications_alone(cluster)
     assert all_rows(cluster.pod()) == old
     assert staging <= cluster.keys("private")

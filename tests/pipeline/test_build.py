@@ -74,7 +74,7 @@ def test_10_a_back_dated_snapshot_or_a_new_scope_restates_and_status_says_so(bui
             "completeness_by_year",
             "    filled,",
             "    filled, 1 as not_in_the_contract,",
-            "not_in_the_contract",
+            "(?s)completeness_by_year.*not_in_the_contract",
         ),
         (
             "detail_records",

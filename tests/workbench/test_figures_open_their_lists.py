@@ -74,7 +74,7 @@ def served_home(demo):
 
 
 @pytest.mark.parametrize("tab", TABS)
-@settings(max_examples=6)
+@settings(max_examples=8)
 @given(
     organisation=st.sampled_from([owner.ror_id for owner in ORGANISATIONS]),
     sources=st.permutations(SOURCES),
